@@ -1,0 +1,14 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+import { catalogues } from './plugins/catalogues.ts';
+import { compress } from './plugins/compress.ts';
+
+const server = process.env.PARLOUR_SERVER ?? 'http://127.0.0.1:8080';
+
+export default defineConfig({
+  // Relative addresses follow the page's <base>, which the server sets to a proxy's prefix.
+  base: './',
+  plugins: [svelte(), catalogues(), compress()],
+  build: { assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 700 },
+  server: { host: '127.0.0.1', proxy: { '^/(api/|ws)': { target: server, ws: true } } },
+});
