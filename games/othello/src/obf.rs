@@ -51,7 +51,9 @@ impl Problem {
             text.push_str(line);
             text.push('\n');
             match text.parse::<Self>() {
-                Err(refusal) if !line.contains(';') && wants_more(&refusal) => open = Some((first, text)),
+                Err(refusal) if !line.contains(';') && wants_more(&refusal, is_whole) => {
+                    open = Some((first, text));
+                }
                 read => problems.push((first, read)),
             }
         }
@@ -65,9 +67,9 @@ fn is_last_row(line: &str) -> bool {
     line.split_once(';').is_some_and(|(cells, _)| cells.chars().filter(|c| !c.is_whitespace()).count() < 16)
 }
 
-fn wants_more(refusal: &Refusal) -> bool {
+fn wants_more(refusal: &Refusal, is_whole: bool) -> bool {
     let count = refusal.arg("count").and_then(|count| count.parse::<usize>().ok());
-    refusal.code() == "othello-no-mover" || count.is_some_and(|count| count < 64)
+    refusal.code() == "othello-no-mover" || (!is_whole && count.is_some_and(|count| count < 64))
 }
 
 impl FromStr for Problem {
