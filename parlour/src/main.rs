@@ -1,1 +1,58 @@
-fn main() {}
+//! The `parlour` program: it reads the arguments and hands them to one command.
+
+mod arguments;
+mod commands;
+mod context;
+mod failure;
+mod input;
+mod options;
+
+use std::env;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::commands::Command;
+use crate::context::Context;
+use crate::options::GlobalOptions;
+
+/// Othello, Blackjack and Yahtzee in a browser or a terminal, with engines that value every decision
+#[derive(Debug, Parser)]
+#[command(name = "parlour", version, args_override_self = true, max_term_width = 100)]
+#[command(after_help = "Examples:
+  parlour                   Open the full-screen menu
+  parlour play yahtzee      Play on this machine
+  parlour serve             Host tables for browsers and terminals")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: GlobalOptions,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse_from(arguments::tidy(&Cli::command(), env::args_os().collect()));
+    let context = Context::new(&cli.options);
+    let outcome = match cli.command {
+        Some(command) => command.run(&context),
+        None => context.print(Cli::command().render_help().to_string().trim_end()),
+    };
+    outcome.map_or_else(|failure| failure.report(&context), |()| ExitCode::SUCCESS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_has_examples(command: &clap::Command) {
+        let after = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        assert!(after.contains("Example") && after.contains("parlour"), "`{command}` has no example");
+        command.get_subcommands().for_each(assert_has_examples);
+    }
+
+    #[test]
+    fn the_options_are_consistent_and_every_help_has_an_example() {
+        Cli::command().debug_assert();
+        assert_has_examples(&Cli::command());
+    }
+}

@@ -1,0 +1,27 @@
+//! The commands: a file for each, or a folder where the games differ.
+
+mod advise;
+mod simulate;
+mod solve;
+
+use clap::Subcommand;
+
+use crate::context::Context;
+use crate::failure::Outcome;
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    Advise(advise::Advise),
+    Solve(solve::Solve),
+    Simulate(simulate::Simulate),
+}
+
+impl Command {
+    pub(crate) fn run(self, context: &Context) -> Outcome {
+        match self {
+            Self::Advise(command) => command.run(context),
+            Self::Solve(command) => command.run(context),
+            Self::Simulate(command) => command.run(context),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Options that several commands share.
+
+mod rule_file;
+mod rules;
+
+use clap::Args;
+use parlour_text::Language;
+
+pub(crate) use rules::RuleOptions;
+
+/// The options that every command takes.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "General options")]
+pub(crate) struct GlobalOptions {
+    /// Print one JSON object a line, and nothing else
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+    /// The language: en, ja or zh [default: from the locale]
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = language)]
+    pub(crate) lang: Option<Language>,
+    /// Threads for the engines [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub(crate) threads: Option<u16>,
+}
+
+fn language(code: &str) -> Result<Language, String> {
+    code.parse().map_err(|refusal| parlour_text::Text::new(Language::of_system()).refusal(&refusal))
+}

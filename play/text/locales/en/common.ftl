@@ -1,0 +1,34 @@
+## Names
+
+game-othello = Othello
+game-blackjack = Blackjack
+game-yahtzee = Yahtzee
+seat-name = Player { $number }
+unit-discs = discs
+unit-bets = bets
+unit-points = points
+
+## Refusals that all games share
+
+error-unknown-action = “{ $text }” is not a move here. Type help to see what you can do.
+error-seat-count = This game seats { $min } to { $max }, not { $seats }. Change the number of players.
+error-table-full = This table has no free seat. Watch it, or open another.
+error-nothing-to-stack = This game has no cards or dice to stack. Leave that option out.
+error-bot-level = “{ $text }” is not a bot level. Choose one from 1 to 10.
+error-cancelled = The engine was stopped before it had an answer. Ask again.
+error-unknown-language = Parlour does not speak “{ $text }”. Choose en, ja or zh.
+
+## House rules
+
+error-unknown-preset = There is no preset “{ $name }”. Did you mean { $nearest }? The presets are { $presets }.
+error-unknown-rule = There is no rule “{ $key }”. Did you mean { $nearest }?
+error-rule-choice = { $key } cannot be “{ $value }”. Did you mean { $nearest }? It takes { $choices }.
+error-rule-number = { $key } cannot be “{ $value }”. Give a whole number from { $min } to { $max }.
+error-rule-step = { $key } cannot be { $value }. Give a multiple of { $step }.
+error-rule-too-long = The value of { $key } is too long. Keep it within { $max } bytes.
+error-rule-unfit = These rules cannot be played ({ $cause }). Start again from a preset.
+
+## Turns
+
+error-not-your-turn = It is not your turn. Wait until you are asked.
+error-game-over = The game is over. Start a new one.

@@ -1,0 +1,34 @@
+## Names
+
+game-othello = オセロ
+game-blackjack = ブラックジャック
+game-yahtzee = ヤッツィー
+seat-name = プレイヤー{ $number }
+unit-discs = 石
+unit-bets = ベット
+unit-points = 点
+
+## Refusals that all games share
+
+error-unknown-action = 「{ $text }」という手はありません。help と入力すると、できる操作を表示します。
+error-seat-count = このゲームは{ $min }〜{ $max }人用で、{ $seats }人では遊べません。人数を変えてください。
+error-table-full = このテーブルは満席です。観戦するか、別のテーブルを作ってください。
+error-nothing-to-stack = このゲームには並べておくカードやサイコロがありません。そのオプションを外してください。
+error-bot-level = 「{ $text }」はボットのレベルではありません。1〜10から選んでください。
+error-cancelled = 答えが出る前にエンジンが停止しました。もう一度お試しください。
+error-unknown-language = 「{ $text }」には対応していません。en、ja、zh から選んでください。
+
+## House rules
+
+error-unknown-preset = 「{ $name }」というプリセットはありません。{ $nearest } のことですか？ プリセットは { $presets } です。
+error-unknown-rule = 「{ $key }」というルールはありません。{ $nearest } のことですか？
+error-rule-choice = { $key } に「{ $value }」は指定できません。{ $nearest } のことですか？ 指定できるのは { $choices } です。
+error-rule-number = { $key } に「{ $value }」は指定できません。{ $min }〜{ $max }の整数を指定してください。
+error-rule-step = { $key } に { $value } は指定できません。{ $step }の倍数を指定してください。
+error-rule-too-long = { $key } の値が長すぎます。{ $max }バイト以内にしてください。
+error-rule-unfit = このルールでは遊べません（{ $cause }）。プリセットから設定し直してください。
+
+## Turns
+
+error-not-your-turn = あなたの番ではありません。番が来るまでお待ちください。
+error-game-over = ゲームは終了しています。新しいゲームを始めてください。

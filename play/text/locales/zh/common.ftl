@@ -1,0 +1,34 @@
+## Names
+
+game-othello = 黑白棋
+game-blackjack = 二十一点
+game-yahtzee = 快艇骰子
+seat-name = 玩家{ $number }
+unit-discs = 子
+unit-bets = 注
+unit-points = 分
+
+## Refusals that all games share
+
+error-unknown-action = “{ $text }”不是有效的操作。输入 help 查看可用的操作。
+error-seat-count = 这个游戏可供 { $min } 至 { $max } 人玩，不能是 { $seats } 人。请更改人数。
+error-table-full = 这张桌子已经坐满。可以旁观，或另开一桌。
+error-nothing-to-stack = 这个游戏没有可以预设的牌或骰子。请去掉该选项。
+error-bot-level = “{ $text }”不是有效的电脑等级。请在 1 到 10 之间选择。
+error-cancelled = 引擎在得出结果前被停止。请重试。
+error-unknown-language = 不支持语言“{ $text }”。请选择 en、ja 或 zh。
+
+## House rules
+
+error-unknown-preset = 没有名为“{ $name }”的预设。是不是 { $nearest }？可用的预设有 { $presets }。
+error-unknown-rule = 没有名为“{ $key }”的规则。是不是 { $nearest }？
+error-rule-choice = { $key } 不能设为“{ $value }”。是不是 { $nearest }？可选的值有 { $choices }。
+error-rule-number = { $key } 不能设为“{ $value }”。请给出 { $min } 到 { $max } 之间的整数。
+error-rule-step = { $key } 不能设为 { $value }。请给出 { $step } 的倍数。
+error-rule-too-long = { $key } 的值太长。请不要超过 { $max } 字节。
+error-rule-unfit = 这套规则无法使用（{ $cause }）。请从预设重新设置。
+
+## Turns
+
+error-not-your-turn = 还没轮到你。请等待提示。
+error-game-over = 对局已经结束。请开始新的一局。

@@ -1,0 +1,70 @@
+use parlour_game::{Advice, Unit};
+use parlour_text::{Text, printable, say};
+
+use crate::{Align, Paint, Tone, columns};
+
+/// The word for a unit in message ids: `discs`, `bets` or `points`.
+pub fn unit_name(unit: Unit) -> &'static str {
+    match unit {
+        Unit::Discs => "discs",
+        Unit::Bets => "bets",
+        _ => "points",
+    }
+}
+
+/// A value with as many decimals as its unit deserves, and a sign if it is a gain or a margin.
+pub fn value_text(unit: Unit, value: f64) -> String {
+    let sign = if value < 0.0 {
+        "-"
+    } else if value > 0.0 && unit != Unit::Points {
+        "+"
+    } else {
+        ""
+    };
+    format!("{sign}{}", amount_text(unit, value.abs()))
+}
+
+pub(crate) fn amount_text(unit: Unit, amount: f64) -> String {
+    let decimals = match unit {
+        Unit::Discs if amount.fract() == 0.0 => 0,
+        Unit::Discs => 1,
+        Unit::Bets => 4,
+        _ => 2,
+    };
+    format!("{amount:.decimals$}")
+}
+
+/// Says what the values count, and whether they are exact.
+pub(crate) fn advice_note(text: Text, advice: &Advice<String>) -> String {
+    let meaning = say!(text, format!("advice-unit-{}", unit_name(advice.unit)));
+    say!(text, if advice.exact { "advice-exact" } else { "advice-estimated" }, meaning = meaning)
+}
+
+/// Every option, best first, with its value and what it costs beside the best.
+pub fn advice_table(text: Text, paint: Paint, advice: &Advice<String>) -> String {
+    let best = advice.best().map_or(0.0, |option| option.value);
+    let heads = [say!(text, "advice-option"), say!(text, "advice-value"), say!(text, "advice-cost")];
+    let mut rows = vec![heads.map(|head| paint.tone(Tone::Strong, head))];
+    for option in &advice.options {
+        let (tone, cost) = match best - option.value {
+            cost if cost < 1e-9 => (Tone::Good, say!(text, "advice-best")),
+            cost => (Tone::Plain, amount_text(advice.unit, cost)),
+        };
+        let cells = [printable(&option.action), value_text(advice.unit, option.value), cost];
+        rows.push(cells.map(|cell| paint.tone(tone, cell)));
+    }
+    format!("{}\n{}", columns(&[Align::Left], &rows), paint.tone(Tone::Faint, advice_note(text, advice)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_marks_the_best_and_prices_the_rest() {
+        let advice = Advice::new(Unit::Bets, true, [("hit", -0.53), ("surrender", -0.5)]).to_text();
+        let table = advice_table(Text::default(), Paint::default(), &advice);
+        let lines: Vec<_> = table.lines().collect();
+        assert_eq!(lines[1..3], ["surrender  -0.5000    best", "hit        -0.5300  0.0300"]);
+    }
+}
