@@ -139,6 +139,18 @@ pub enum Input<A, V> {
     },
 }
 
+impl<A, V> Input<A, V> {
+    /// The same meaning with its actions and view in other forms.
+    pub fn map<B, W>(self, action: impl Fn(A) -> B, wrap: impl FnOnce(V) -> W) -> Input<B, W> {
+        match self {
+            Self::Act(act) => Input::Act(action(act)),
+            Self::Narrow { view, legal } => {
+                Input::Narrow { view: wrap(view), legal: legal.into_iter().map(action).collect() }
+            }
+        }
+    }
+}
+
 /// The rules of a game, as a state machine. A call that is refused changes nothing.
 ///
 /// The state is not serialisable, on purpose: a seat sees only a [`Game::View`] and the events.
