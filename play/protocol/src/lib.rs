@@ -1,0 +1,21 @@
+//! The messages between a table and its front ends, local or across a socket.
+//!
+//! This crate is internal to Parlour: its Rust API may change in any release. The JSON that it
+//! describes is kept, and the browser's type declarations are generated from it.
+
+mod client;
+mod digest;
+mod lobby;
+mod name;
+mod play;
+mod server;
+
+pub use client::ClientMessage;
+pub use digest::Bytes32;
+pub use lobby::{GameInfo, PresetInfo, SeatInfo, SeatPlan, TableInfo, TablePlan, TableStatus};
+pub use name::Name;
+pub use play::{Clock, ClockReading, Event, GameResult, Mark, Player, Prompt, Reason, TableEvent, Update};
+pub use server::ServerMessage;
+
+/// The version that a client names in its `hello`.
+pub const VERSION: u32 = 1;

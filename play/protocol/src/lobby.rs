@@ -1,0 +1,137 @@
+//! Choosing, opening and filling a table.
+
+use parlour_any::{AnyRules, GameKind};
+use parlour_game::{Key, Level, Refusal, RuleValues, Seat};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Clock, Mark, Player};
+
+/// Who is to sit in a seat of a new table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[ts(export_to = "protocol.ts")]
+pub enum SeatPlan {
+    /// Whoever opens the table. Several such seats make pass-and-play, each under its own name.
+    Mine {
+        #[serde(default)]
+        #[ts(optional)]
+        name: Option<String>,
+    },
+    /// Anyone with the link.
+    Open,
+    Bot {
+        level: Level,
+    },
+}
+
+/// A private table to be opened.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "protocol.ts", optional_fields)]
+pub struct TablePlan {
+    pub game: GameKind,
+    /// Otherwise the default one.
+    pub preset: Option<String>,
+    /// Changes to the preset.
+    #[serde(default)]
+    pub rules: RuleValues,
+    pub seats: Vec<SeatPlan>,
+    /// For a game of rounds; otherwise 10.
+    pub rounds: Option<u32>,
+    pub clock: Option<Clock>,
+    /// Whether hints and the tutor are allowed.
+    #[serde(default)]
+    pub hints: bool,
+}
+
+impl TablePlan {
+    /// The preset with the changes made.
+    pub fn rules(&self) -> Result<AnyRules, Refusal> {
+        match &self.preset {
+            Some(name) => AnyRules::preset(self.game, name)?,
+            None => AnyRules::default_for(self.game),
+        }
+        .with(&self.rules)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export_to = "protocol.ts")]
+pub enum TableStatus {
+    Filling,
+    Playing,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "protocol.ts")]
+pub struct SeatInfo {
+    /// Nobody, while the seat is free.
+    pub player: Option<Player>,
+    pub connected: bool,
+    pub left: bool,
+    pub wants_rematch: bool,
+}
+
+/// A table and who is at it, as one viewer sees it. It is sent again whenever it changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "protocol.ts")]
+pub struct TableInfo {
+    /// Unguessable. The table's link is `t/<id>` under the server's address.
+    pub id: String,
+    pub game: GameKind,
+    /// None under house rules.
+    pub preset: Option<String>,
+    /// The value of every key.
+    pub rules: RuleValues,
+    pub rounds: Option<u32>,
+    pub clock: Option<Clock>,
+    pub hints: bool,
+    pub rated: bool,
+    pub marks: Vec<Mark>,
+    pub status: TableStatus,
+    pub seats: Vec<SeatInfo>,
+    /// The viewer's seats: none for a spectator.
+    pub yours: Vec<Seat>,
+    /// Whether the viewer may start the table, add bots and remove players.
+    pub host: bool,
+    pub spectators: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "protocol.ts")]
+pub struct PresetInfo {
+    pub name: &'static str,
+    pub rules: RuleValues,
+}
+
+/// What a set-up form needs to know of a game. `GET api/rules` lists them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export_to = "protocol.ts")]
+pub struct GameInfo {
+    pub game: GameKind,
+    pub min_seats: usize,
+    pub max_seats: usize,
+    pub has_rounds: bool,
+    pub keys: Vec<Key>,
+    /// The first is the default.
+    pub presets: Vec<PresetInfo>,
+}
+
+impl From<GameKind> for GameInfo {
+    fn from(game: GameKind) -> Self {
+        let presets = game.presets().iter().filter_map(|preset| {
+            let rules = AnyRules::preset(game, preset.name).ok()?.values();
+            Some(PresetInfo { name: preset.name, rules })
+        });
+        Self {
+            game,
+            min_seats: *game.seats().start(),
+            max_seats: *game.seats().end(),
+            has_rounds: game.has_rounds(),
+            keys: game.keys().to_vec(),
+            presets: presets.collect(),
+        }
+    }
+}

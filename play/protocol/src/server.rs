@@ -1,0 +1,54 @@
+use parlour_any::GameKind;
+use parlour_game::{Advice, Refusal, Seat};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Name, TableInfo, Update};
+
+/// What a server sends. A client skips types and fields that it doesn't know.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[ts(export_to = "protocol.ts")]
+#[allow(clippy::large_enum_variant, reason = "most messages are updates, which a box would only slow")]
+pub enum ServerMessage {
+    /// Answers `hello`.
+    Welcome {
+        /// The public id, as in score tables.
+        player: String,
+        name: Name,
+        /// A new player's secret, to be kept and sent in each later `hello`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        token: Option<String>,
+    },
+    /// The client is in the queue.
+    Waiting {
+        game: GameKind,
+    },
+    /// The client is at this table, or something about it has changed. It comes before any update.
+    Table(TableInfo),
+    Update(Update),
+    /// The move is stored. It comes before the update that it caused.
+    Accepted {
+        seat: Seat,
+        prompt: u32,
+        action: String,
+    },
+    /// The last request changed nothing.
+    Rejected {
+        #[serde(flatten)]
+        refusal: Refusal,
+        /// The refusal in English, for clients without the catalogue.
+        message: String,
+    },
+    Hint {
+        seat: Seat,
+        prompt: u32,
+        advice: Advice<String>,
+    },
+    /// The rematch is at this table: `sit` there.
+    Rematch {
+        table: String,
+    },
+    Pong,
+}

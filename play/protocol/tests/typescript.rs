@@ -1,0 +1,41 @@
+//! The browser's declarations are generated from the Rust types.
+//! `UPDATE_TYPESCRIPT=1 cargo test -p parlour-protocol` writes them again.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use parlour_protocol::*;
+use ts_rs::{Config, TS};
+
+/// Lists the types that no other exported type refers to.
+fn export_to(folder: &Path) {
+    let config = Config::new().with_out_dir(folder).with_large_int("number");
+    ClientMessage::export_all(&config).unwrap();
+    ServerMessage::export_all(&config).unwrap();
+    GameInfo::export_all(&config).unwrap();
+}
+
+fn files_in(folder: &Path) -> BTreeMap<String, String> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .map(|path| {
+            (path.file_name().unwrap().to_str().unwrap().to_owned(), fs::read_to_string(path).unwrap())
+        })
+        .collect()
+}
+
+#[test]
+fn the_browsers_declarations_are_current() {
+    let committed = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../ui/web/app/src/generated");
+    if std::env::var_os("UPDATE_TYPESCRIPT").is_some() {
+        _ = fs::remove_dir_all(&committed);
+        export_to(&committed);
+    }
+    let fresh = tempfile::tempdir().unwrap();
+    export_to(fresh.path());
+    assert!(
+        files_in(fresh.path()) == files_in(&committed),
+        "stale: run UPDATE_TYPESCRIPT=1 cargo test -p parlour-protocol"
+    );
+}
