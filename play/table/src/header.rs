@@ -1,0 +1,49 @@
+use parlour_any::{AnyRules, GameKind};
+use parlour_game::Refusal;
+use parlour_protocol::{Clock, Player};
+use serde::{Deserialize, Serialize};
+
+/// All that is settled before a game's first move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    /// The game and the value of every key.
+    #[serde(flatten)]
+    pub rules: AnyRules,
+    /// The preset that was chosen, or none under house rules. It names the score table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preset: Option<String>,
+    /// The seats at the start, in order.
+    pub players: Vec<Player>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
+    /// A move made unasked for each person whenever it is allowed, such as `bet 10`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub standing_order: Option<String>,
+    /// Seconds since 1970, UTC.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started: Option<u64>,
+}
+
+impl Header {
+    pub const MAX_ROUNDS: u32 = 10_000;
+
+    /// A game with no clock and no limit on rounds, under the preset that has these rules, if any.
+    pub fn new(rules: AnyRules, players: Vec<Player>) -> Self {
+        let preset = rules.preset_name().map(str::to_owned);
+        Self { rules, preset, players, rounds: None, clock: None, standing_order: None, started: None }
+    }
+
+    pub fn game(&self) -> GameKind {
+        self.rules.kind()
+    }
+
+    /// Refuses a number of rounds or a clock that is out of range.
+    pub fn check(&self) -> Result<(), Refusal> {
+        if self.rounds.is_some_and(|rounds| !(1..=Self::MAX_ROUNDS).contains(&rounds)) {
+            return Err(Refusal::new("rounds-range").with("max", Self::MAX_ROUNDS));
+        }
+        self.clock.map_or(Ok(()), Clock::check)
+    }
+}

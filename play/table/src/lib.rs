@@ -1,0 +1,26 @@
+//! A game in progress, and its record: one [`Table`] serves local and online play of every game.
+//!
+//! A table does no I/O. Time and randomness are its inputs, and all that happens at it is appended
+//! to its [`Record`] as [`Step`]s, which a [`Replay`] turns back into the game.
+//!
+//! This crate is internal to Parlour: its Rust API may change in any release. Records are kept.
+
+mod clocks;
+mod dealer;
+pub mod fair;
+mod header;
+mod record;
+mod replay;
+mod table;
+mod update;
+mod verify;
+
+pub use dealer::Dealer;
+pub use header::Header;
+pub use record::{Record, Step};
+pub use replay::Replay;
+pub use table::{Acted, Table};
+pub use verify::{Verified, verify};
+
+/// A moment, in milliseconds from any fixed one.
+pub type Millis = u64;

@@ -1,0 +1,261 @@
+use parlour_game::{Level, Refusal, Seat};
+use parlour_protocol::{Bytes32, Event, Mark, Player, Reason, TableEvent};
+
+use crate::clocks::Clocks;
+use crate::dealer::Dealing;
+use crate::{Dealer, Header, Millis, Record, Replay, Step};
+
+/// How long a deal waits for a client's randomness before it goes on without.
+const CONTRIBUTION_WAIT: Millis = 3000;
+
+/// What became of a move that was not refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Acted {
+    Applied,
+    /// It is a retry of a move already made, and changed nothing.
+    Repeated,
+}
+
+/// A game in progress. Each change runs on until a seat is asked, and a refused one changes nothing.
+///
+/// To store and then tell: note `record().steps.len()`, make the change, store the steps after that
+/// length, and send [`Table::take_events`] in an update. If the store fails, [`Table::rewind`].
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub(crate) record: Record,
+    pub(crate) replay: Replay,
+    pub(crate) clocks: Clocks,
+    dealer: Dealer,
+    awaiting_contributions_since: Option<Millis>,
+    untold: Vec<Event>,
+}
+
+impl Table {
+    /// Starts a game.
+    pub fn open(header: Header, dealer: Dealer, now: Millis) -> Result<Self, Refusal> {
+        let mut opening = Vec::new();
+        let replay = Replay::start(&header, &mut opening)?;
+        let marks = [(Mark::Stacked, dealer.is_stacked()), (Mark::Destiny, header.rules.favours_players())];
+        let mut table = Self { untold: opening, ..Self::around(Record::new(header), replay, dealer) };
+        for (mark, _) in marks.into_iter().filter(|&(_, applies)| applies) {
+            table.mark(mark)?;
+        }
+        table.advance(now)?;
+        Ok(table)
+    }
+
+    /// Goes on with a game. The turn in progress begins again, so the time away is on nobody's clock.
+    pub fn resume(record: Record, dealer: Dealer, now: Millis) -> Result<Self, Refusal> {
+        let replay = Replay::of(&record)?;
+        let mut table = Self::around(record, replay, dealer);
+        table.advance(now)?;
+        Ok(table)
+    }
+
+    fn around(record: Record, replay: Replay, dealer: Dealer) -> Self {
+        let (clocks, untold) = Default::default();
+        Self { record, replay, clocks, dealer, awaiting_contributions_since: None, untold }
+    }
+
+    /// The record so far. It holds hidden cards until the game is over.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The state that the record has led to.
+    pub fn state(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn dealer(&self) -> &Dealer {
+        &self.dealer
+    }
+
+    /// The events since this was last called.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.untold)
+    }
+
+    /// The number of the prompt that `seat` is to answer next.
+    pub fn prompt_number(&self, seat: Seat) -> u32 {
+        self.replay.sitters.get(seat).map_or(0, |sitter| sitter.moves)
+    }
+
+    /// The bots that are being asked, each with its level and a seed for this decision.
+    pub fn bots_on_turn(&self) -> impl Iterator<Item = (Seat, Level, u64)> {
+        self.replay.on_turn().into_iter().filter_map(|seat| {
+            let level = self.replay.player(seat)?.bot?;
+            Some((seat, level, self.dealer.bot_seed(seat as u32, self.prompt_number(seat))))
+        })
+    }
+
+    /// Answers prompt number `prompt` of `seat`.
+    pub fn act(&mut self, seat: Seat, prompt: u32, action: &str, now: Millis) -> Result<Acted, Refusal> {
+        if prompt != self.prompt_number(seat) {
+            let repeated = self.move_of(seat, prompt).is_some_and(|made| made.eq_ignore_ascii_case(action));
+            return if repeated { Ok(Acted::Repeated) } else { Err(Refusal::new("stale-prompt")) };
+        }
+        if self.clocks.first_flag(&self.replay).is_some_and(|(falls, whose)| whose == seat && falls <= now) {
+            return Err(Refusal::new("out-of-time"));
+        }
+        self.change(now, |table| table.push_move(seat, action, now)).map(|()| Acted::Applied)
+    }
+
+    /// Takes `seat` out of the game. Resigning between rounds, with no limit on them, is just finishing.
+    pub fn leave(&mut self, seat: Seat, reason: Reason, now: Millis) -> Result<(), Refusal> {
+        let at_will = self.record.header.rounds.is_none() && self.replay.game().is_resting(seat);
+        let reason = if at_will && reason == Reason::Resigned { Reason::Finished } else { reason };
+        self.change(now, |table| table.push(Step::Leave { seat, reason }))
+    }
+
+    /// Seats a newcomer at a game of rounds.
+    pub fn join(&mut self, player: Player, now: Millis) -> Result<Seat, Refusal> {
+        let seat = self.replay.seats().end;
+        self.change(now, |table| table.push(Step::Join { player })).map(|()| seat)
+    }
+
+    /// Adds a seat's randomness to a coming deal. One that is late or repeated is ignored.
+    pub fn contribute(
+        &mut self,
+        seat: Seat,
+        commitment: Bytes32,
+        randomness: Bytes32,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        if self.replay.owes_randomness(seat) != Some(commitment) {
+            return Ok(());
+        }
+        self.change(now, |table| table.push(Step::Contribute { seat, randomness }))
+    }
+
+    /// Notes help that a player has had, once for each kind.
+    pub fn mark(&mut self, mark: Mark) -> Result<(), Refusal> {
+        if self.record.marks().any(|made| made == mark) { Ok(()) } else { self.push(Step::Mark { mark }) }
+    }
+
+    /// Takes back the last thing that a person chose, and all that followed. Chance will fall as it did.
+    ///
+    /// Only a private dealer allows it: a fair one may have revealed its secret meanwhile.
+    pub fn undo(&mut self, now: Millis) -> Result<(), Refusal> {
+        let unasked = self.record.header.standing_order.as_ref();
+        let chosen = self.record.steps.iter().rposition(|step| match step {
+            Step::Act { seat, action, .. } => self.replay.is_person(*seat) && Some(action) != unasked,
+            Step::Leave { seat, .. } => self.replay.is_person(*seat),
+            _ => false,
+        });
+        let allowed = matches!(self.dealer, Dealer::Private { .. });
+        let index = chosen.filter(|_| allowed).ok_or_else(|| Refusal::new("nothing-to-undo"))?;
+        let marks: Vec<Mark> = self.record.marks().chain([Mark::Undo]).collect();
+        self.rewind(index, now)?;
+        self.untold.push(Event::Table(TableEvent::Undone));
+        marks.into_iter().try_for_each(|mark| self.mark(mark))
+    }
+
+    /// Forgets all but the first `steps` steps, and any events not yet taken. The turn begins again.
+    pub fn rewind(&mut self, steps: usize, now: Millis) -> Result<(), Refusal> {
+        self.record.steps.truncate(steps);
+        self.replay = Replay::of(&self.record)?;
+        self.untold.clear();
+        self.clocks = Clocks::default();
+        self.awaiting_contributions_since =
+            matches!(self.dealer.next(&self.replay, true), Ok(Dealing::Wait)).then_some(now);
+        self.settle(now);
+        Ok(())
+    }
+
+    /// When [`Table::tick`] next has something to do.
+    pub fn deadline(&self) -> Option<Millis> {
+        let flag = self.clocks.first_flag(&self.replay).map(|(falls, _)| falls);
+        let deal = self.awaiting_contributions_since.map(|since| since + CONTRIBUTION_WAIT);
+        flag.into_iter().chain(deal).min()
+    }
+
+    /// Lets time pass: flags fall, and a deal stops waiting.
+    pub fn tick(&mut self, now: Millis) -> Result<(), Refusal> {
+        while let Some((_, seat)) = self.clocks.first_flag(&self.replay).filter(|&(falls, _)| falls <= now) {
+            self.leave(seat, Reason::Timeout, now)?;
+        }
+        self.change(now, |_| Ok(()))
+    }
+
+    fn move_of(&self, seat: Seat, prompt: u32) -> Option<&str> {
+        let since = self.prompt_number(seat).checked_sub(prompt)?.checked_sub(1)?;
+        let mut latest_first = self.record.steps.iter().rev().filter_map(|step| match step {
+            Step::Act { seat: mover, action, .. } if *mover == seat => Some(action.as_str()),
+            _ => None,
+        });
+        latest_first.nth(since as usize)
+    }
+
+    /// Makes a change and all that follows from it, or none of it.
+    fn change(
+        &mut self,
+        now: Millis,
+        first: impl FnOnce(&mut Self) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let (steps, told, clocks) = (self.record.steps.len(), self.untold.len(), self.clocks.clone());
+        first(self)?;
+        self.advance(now).or_else(|refusal| {
+            let mut untold = self.take_events();
+            untold.truncate(told);
+            self.rewind(steps, now)?;
+            (self.untold, self.clocks) = (untold, clocks);
+            Err(refusal)
+        })
+    }
+
+    fn advance(&mut self, now: Millis) -> Result<(), Refusal> {
+        loop {
+            let waiting = self.awaiting_contributions_since.take();
+            let patient = waiting.is_none_or(|since| now < since + CONTRIBUTION_WAIT);
+            match self.dealer.next(&self.replay, patient)? {
+                Dealing::Step(step) => self.push(step)?,
+                Dealing::Wait => {
+                    self.awaiting_contributions_since = waiting.or(Some(now));
+                    break;
+                }
+                Dealing::Nothing if self.follow_standing_order(now) => {}
+                Dealing::Nothing => break,
+            }
+        }
+        self.settle(now);
+        Ok(())
+    }
+
+    /// Whether the standing order was allowed to someone, and so was played.
+    fn follow_standing_order(&mut self, now: Millis) -> bool {
+        let Some(order) = self.record.header.standing_order.clone() else { return false };
+        let mut asked = self.replay.on_turn().into_iter();
+        asked.any(|seat| self.replay.is_person(seat) && self.push_move(seat, &order, now).is_ok())
+    }
+
+    fn settle(&mut self, now: Millis) {
+        self.record.result = self.replay.result();
+        if self.record.header.clock.is_some() {
+            self.clocks.follow(&self.replay, now);
+        }
+    }
+
+    fn push_move(&mut self, seat: Seat, action: &str, now: Millis) -> Result<(), Refusal> {
+        self.check_room()?;
+        let millis = u32::try_from(self.clocks.spent(seat, now)).unwrap_or(u32::MAX);
+        let action = self.replay.act(seat, action, millis, &mut self.untold)?;
+        self.clocks.stop(seat);
+        self.record.steps.push(Step::Act { seat, action, millis });
+        Ok(())
+    }
+
+    fn push(&mut self, step: Step) -> Result<(), Refusal> {
+        self.check_room()?;
+        self.replay.apply(&step, &mut self.untold)?;
+        self.record.steps.push(step);
+        Ok(())
+    }
+
+    fn check_room(&self) -> Result<(), Refusal> {
+        if self.record.steps.len() < Record::MAX_STEPS {
+            return Ok(());
+        }
+        Err(Refusal::new("record-full").with("max", Record::MAX_STEPS))
+    }
+}
