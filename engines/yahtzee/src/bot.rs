@@ -1,0 +1,72 @@
+//! Players of every strength.
+//!
+//! A weak bot errs as people do: it cares too much for this turn's points, so it spends Chance early and lets
+//! the upper bonus slip, and it cannot tell close choices apart. It still sees a plain blunder for what it is.
+
+use parlour_game::Level;
+use rand::Rng;
+
+use crate::plan::{Choice, Moment, Plan};
+use crate::turn::Batch;
+
+/// Values this close differ only by rounding.
+pub(crate) const TIE: f64 = 1e-10;
+
+#[derive(Clone, Copy)]
+struct Flaws {
+    /// The share by which later turns count.
+    foresight: f64,
+    /// Choices that seem this close, in points, may be mixed up.
+    blur: f64,
+    /// The most that one choice may cost, in points.
+    max_loss: f64,
+}
+
+/// Levels 1 to 9.
+const FLAWS: [Flaws; 9] = [
+    Flaws { foresight: 0.10, blur: 2.0, max_loss: 15.0 },
+    Flaws { foresight: 0.15, blur: 1.8, max_loss: 12.0 },
+    Flaws { foresight: 0.20, blur: 1.6, max_loss: 10.0 },
+    Flaws { foresight: 0.25, blur: 1.4, max_loss: 8.0 },
+    Flaws { foresight: 0.30, blur: 1.2, max_loss: 6.5 },
+    Flaws { foresight: 0.35, blur: 1.0, max_loss: 5.0 },
+    Flaws { foresight: 0.40, blur: 0.8, max_loss: 4.0 },
+    Flaws { foresight: 0.50, blur: 0.6, max_loss: 3.0 },
+    Flaws { foresight: 0.60, blur: 0.4, max_loss: 2.0 },
+];
+
+pub(crate) struct Bot<'a> {
+    truth: Plan<'a>,
+    /// The turn as a flawed bot sees it.
+    belief: Option<(Plan<'a>, Flaws)>,
+}
+
+impl<'a> Bot<'a> {
+    pub(crate) fn new(truth: Plan<'a>, level: Level) -> Self {
+        let flaws = FLAWS.get(usize::from(level.get()) - 1);
+        Self { belief: flaws.map(|&flaws| (truth.short_sighted(flaws.foresight), flaws)), truth }
+    }
+
+    pub(crate) fn think(&mut self, batch: &Batch) {
+        self.truth.work_out(batch);
+        if let Some((belief, _)) = &mut self.belief {
+            belief.work_out(batch);
+        }
+    }
+
+    pub(crate) fn choose(&self, at: Moment, random: &mut impl Rng) -> Choice {
+        let truths = self.truth.choices(at).map(|choice| (choice, self.truth.value(at, choice)));
+        let (best, best_value) = first_best(truths);
+        let Some((belief, flaws)) = &self.belief else { return best };
+        let is_plausible = |choice: &Choice| self.truth.value(at, *choice) >= best_value - flaws.max_loss;
+        let appeal = |choice| (choice, belief.value(at, choice) + flaws.blur * random.random::<f64>());
+        first_best(self.truth.choices(at).filter(is_plausible).map(appeal)).0
+    }
+}
+
+/// Of equals the first wins, so a bot never rolls for nothing.
+#[inline(always)]
+fn first_best(choices: impl Iterator<Item = (Choice, f64)>) -> (Choice, f64) {
+    let better = |best: (Choice, f64), next: (Choice, f64)| if next.1 > best.1 + TIE { next } else { best };
+    choices.reduce(better).expect("an open box can always be filled")
+}

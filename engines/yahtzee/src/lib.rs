@@ -1,0 +1,44 @@
+//! The exact expected score of every Yahtzee choice, under any house rules.
+//!
+//! Nothing is precomputed: a [`YahtzeeEngine`] solves the cards that can still be reached when it is first asked.
+//!
+//! ```
+//! use parlour_game::{Effort, Engine};
+//! use parlour_yahtzee::{Category, Rules};
+//! use parlour_yahtzee_engine::{Card, Position, YahtzeeEngine};
+//!
+//! let engine = YahtzeeEngine::new(&Rules::default());
+//! let card = Card::new([Category::Fours, Category::Chance].into_iter().collect(), 51, false);
+//! let advice = engine.advise_position(&Position::new(card, "12344".parse()?, 2), &Effort::default())?;
+//! assert_eq!(advice.options[0].action.to_string(), "keep 44");
+//! # Ok::<(), parlour_game::Refusal>(())
+//! ```
+//!
+//! # Method
+//!
+//! Between turns, all that matters of a card is its open boxes, the points that the upper bonus still needs, and
+//! whether the Yahtzee box has scored. Cards are valued from the fullest back to the emptiest. Those with the
+//! same open boxes go through a turn together, one in each vector lane. Within the turn, a keep is worth the
+//! mean of its six one-die extensions, and the best keep of a roll is a maximum over one-die removals.
+#![warn(missing_docs)]
+
+mod bot;
+mod card;
+mod engine;
+mod facts;
+mod histogram;
+mod keeps;
+mod lanes;
+mod layout;
+mod payouts;
+mod plan;
+mod simulate;
+mod table;
+mod threads;
+mod turn;
+
+pub use card::{Card, Position};
+pub use engine::YahtzeeEngine;
+pub use histogram::Histogram;
+pub use lanes::Vectors;
+pub use simulate::Simulation;

@@ -1,0 +1,142 @@
+//! Many games at once. They go round by round, so that those with the same open boxes share their thinking.
+
+use std::sync::{Mutex, PoisonError};
+
+use parlour_game::{Effort, Level, Refusal};
+use parlour_yahtzee::{Category, REROLLS, Rules};
+use rand::{RngCore, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use crate::bot::Bot;
+use crate::keeps::{Keeps, Slot};
+use crate::lanes::LANES;
+use crate::layout::{Bonuses, State};
+use crate::payouts::Payouts;
+use crate::plan::{Choice, Moment};
+use crate::turn::Batch;
+use crate::{Card, Histogram, YahtzeeEngine, threads};
+
+/// How many games share a stream of random numbers. It is fixed, so the number of threads changes no result.
+const BLOCK: u64 = 1 << 15;
+
+/// Solitaire games for a bot to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Simulation {
+    /// How many.
+    pub games: u64,
+    /// The bot's strength.
+    pub level: Level,
+    /// The same seed gives the same scores, on any number of threads.
+    pub seed: u64,
+}
+
+impl Simulation {
+    /// So many games of a bot of this level.
+    pub fn new(games: u64, level: Level, seed: u64) -> Self {
+        Self { games, level, seed }
+    }
+}
+
+impl YahtzeeEngine {
+    /// Plays the games and counts their scores. `progress` is told how many more have been played.
+    ///
+    /// ```
+    /// use parlour_game::{Effort, Engine, Level};
+    /// use parlour_yahtzee_engine::{Simulation, YahtzeeEngine};
+    ///
+    /// let engine = YahtzeeEngine::new(&Default::default());
+    /// let scores = engine.simulate(&Simulation::new(1000, Level::MAX, 7), &Effort::default(), &|_| ())?;
+    /// assert!((scores.mean() - 254.59).abs() < 4.0 * scores.stderr());
+    /// # Ok::<(), parlour_game::Refusal>(())
+    /// ```
+    pub fn simulate(
+        &self,
+        simulation: &Simulation,
+        effort: &Effort,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<Histogram, Refusal> {
+        let &Simulation { games, level, seed } = simulation;
+        let table = self.table(&self.exact, &Card::blank(&self.rules), effort)?;
+        let (payouts, plan) = (self.payouts()?, self.plan(&table)?);
+        let mut stream = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let blocks = (0..games.div_ceil(BLOCK)).take_while(|_| !effort.cancel.is_cancelled()).map(|block| {
+            stream.jump();
+            (BLOCK.min(games - block * BLOCK), stream.clone())
+        });
+        let scores = Mutex::new(Histogram::default());
+        let threads = effort.threads.min(games.div_ceil(BLOCK) as usize);
+        let new_bot = || Bot::new(plan.short_sighted(1.0), level);
+        threads::share(threads, blocks, new_bot, |bot, (games, random)| {
+            let played = Block { rules: &self.rules, payouts, random }.play(bot, games as usize);
+            scores
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .extend(played.iter().map(|game| game.score));
+            progress(games);
+        });
+        if effort.cancel.is_cancelled() {
+            return Err(Refusal::new("cancelled"));
+        }
+        Ok(scores.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Solitaire {
+    state: State,
+    score: u32,
+}
+
+struct Block<'a> {
+    rules: &'a Rules,
+    payouts: &'a Payouts,
+    random: Xoshiro256PlusPlus,
+}
+
+impl Block<'_> {
+    fn play(&mut self, bot: &mut Bot, games: usize) -> Vec<Solitaire> {
+        let state = State::new(self.rules, &Card::blank(self.rules));
+        let mut games = vec![Solitaire { state, score: 0 }; games];
+        for _ in 0..state.open.len() {
+            games.sort_by_key(|Solitaire { state: State { open, bonuses }, .. }| {
+                u32::from(open.bits()) << 16 | u32::from(bonuses.scored) << 8 | u32::from(bonuses.need)
+            });
+            for row in games.chunk_by_mut(|a, b| a.state.open == b.state.open) {
+                let mut cards: Vec<_> = row.chunk_by_mut(|a, b| a.state == b.state).collect();
+                cards.chunks_mut(LANES).for_each(|cards| self.play_batch(bot, cards));
+            }
+        }
+        games
+    }
+
+    /// Plays a turn of each game. The games come grouped by their card.
+    fn play_batch(&mut self, bot: &mut Bot, cards: &mut [&mut [Solitaire]]) {
+        bot.think(&Batch::new(cards[0][0].state.open, cards.len(), |lane| cards[lane][0].state.bonuses));
+        for (lane, games) in cards.iter_mut().enumerate() {
+            games.iter_mut().for_each(|game| self.play_turn(bot, lane, game));
+        }
+    }
+
+    fn play_turn(&mut self, bot: &Bot, lane: usize, game: &mut Solitaire) {
+        let mut keep = Slot::EMPTY;
+        for rolls_left in (0..=REROLLS).rev() {
+            let roll = Keeps::get().roll(keep, self.random.next_u64());
+            match bot.choose(Moment { lane, roll, rolls_left }, &mut self.random) {
+                Choice::Keep(next) => keep = next,
+                Choice::Score(category, points) => return self.fill(game, roll, category, points),
+            }
+        }
+    }
+
+    fn fill(&self, game: &mut Solitaire, roll: Slot, category: Category, points: u16) {
+        let Bonuses { scored, need } = &mut game.state.bonuses;
+        game.state.open = game.state.open.without(category);
+        game.score += u32::from(points) + if *scored { self.payouts.further_bonus(roll) } else { 0 };
+        *scored |= category == Category::Yahtzee && points > 0;
+        if category.face().is_some() && *need > 0 {
+            *need = need.saturating_sub(points as u8);
+            game.score += if *need == 0 { self.rules.upper_bonus } else { 0 };
+        }
+    }
+}
