@@ -1,0 +1,89 @@
+use std::io::{self, Write};
+use std::str::FromStr;
+
+use parlour_game::{Refusal, nearest, normalize};
+
+use crate::spreadsheet::Sheet;
+use crate::{ArchivedGame, OthelloGame, ggf};
+
+/// A way to write games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Record,
+    Transcript,
+    Ggf,
+    Csv,
+}
+
+impl Format {
+    pub const ALL: [Self; 4] = [Self::Record, Self::Transcript, Self::Ggf, Self::Csv];
+
+    /// As `--to` takes it.
+    pub fn name(self) -> &'static str {
+        ["record", "transcript", "ggf", "csv"][self as usize]
+    }
+
+    /// The usual end of such a file's name.
+    pub fn extension(self) -> &'static str {
+        ["json", "txt", "ggf", "csv"][self as usize]
+    }
+}
+
+impl FromStr for Format {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let wanted = normalize(text);
+        Self::ALL.into_iter().find(|format| format.name() == wanted).ok_or_else(|| {
+            let nearest = nearest(&wanted, Self::ALL.map(Self::name)).unwrap_or_default();
+            Refusal::new("archive-unknown-output").with("text", text).with("nearest", nearest)
+        })
+    }
+}
+
+/// Writes games in one format, a line each.
+#[derive(Debug)]
+pub struct Writer<W> {
+    format: Format,
+    out: W,
+    sheet: Sheet,
+}
+
+impl<W: Write> Writer<W> {
+    pub fn new(format: Format, out: W) -> Self {
+        Self { format, out, sheet: Sheet::default() }
+    }
+
+    /// Writes a game. The inner error is a game that this format cannot hold, after which others may follow.
+    pub fn write(&mut self, number: usize, game: &ArchivedGame) -> io::Result<Result<(), Refusal>> {
+        let line = match self.format {
+            Format::Record => Ok(game.record.to_json()),
+            Format::Transcript => OthelloGame::try_from(game).map(|game| game.transcript()),
+            Format::Ggf => OthelloGame::try_from(game).map(|game| ggf::write(&game)),
+            Format::Csv => {
+                self.sheet.add(number, game);
+                return Ok(Ok(()));
+            }
+        };
+        match line {
+            Ok(line) => writeln!(self.out, "{line}").map(Ok),
+            Err(refusal) => Ok(Err(refusal)),
+        }
+    }
+
+    /// Writes whatever has waited for the last game.
+    pub fn finish(mut self) -> io::Result<()> {
+        if self.format == Format::Csv { self.sheet.write(self.out) } else { self.out.flush() }
+    }
+}
+
+impl ArchivedGame {
+    /// The game alone, as a file of this format holds it.
+    pub fn to_text(&self, format: Format) -> Result<String, Refusal> {
+        let mut bytes = Vec::new();
+        let mut writer = Writer::new(format, &mut bytes);
+        writer.write(1, self).expect("memory takes any bytes")?;
+        writer.finish().expect("memory takes any bytes");
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}
