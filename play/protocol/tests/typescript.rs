@@ -11,9 +11,29 @@ use ts_rs::{Config, TS};
 /// Lists the types that no other exported type refers to.
 fn export_to(folder: &Path) {
     let config = Config::new().with_out_dir(folder).with_large_int("number");
+    export_the_coachs(&config);
     ClientMessage::export_all(&config).unwrap();
     ServerMessage::export_all(&config).unwrap();
     GameInfo::export_all(&config).unwrap();
+}
+
+fn export_the_coachs(config: &Config) {
+    AnalysisRequest::export_all(config).unwrap();
+    Analysis::export_all(config).unwrap();
+    StrategyChart::export_all(config).unwrap();
+    ReviewRequest::export_all(config).unwrap();
+    ReviewStatus::export_all(config).unwrap();
+    Study::export_all(config).unwrap();
+    Upload::export_all(config).unwrap();
+    Imported::export_all(config).unwrap();
+    Drill::export_all(config).unwrap();
+    DrillWish::export_all(config).unwrap();
+    DrillAnswer::export_all(config).unwrap();
+    DrillResult::export_all(config).unwrap();
+    DrillSummary::export_all(config).unwrap();
+    Progress::export_all(config).unwrap();
+    RulesValue::export_all(config).unwrap();
+    Warning::export_all(config).unwrap();
 }
 
 fn files_in(folder: &Path) -> BTreeMap<String, String> {

@@ -61,6 +61,21 @@ max_bytes: number, };
 export type Level = number;
 
 /**
+ * Why something was refused: a stable code, and the facts that a sentence about it needs.
+ *
+ * Front ends word it from the catalogue message `error-<code>`.
+ *
+ * ```
+ * use parlour_game::Refusal;
+ *
+ * let refusal = Refusal::new("unknown-action").with("text", "fold");
+ * assert_eq!(refusal.code(), "unknown-action");
+ * assert_eq!(refusal.to_string(), "unknown action (text: fold)");
+ * ```
+ */
+export type Refusal = { code: string, args: { [key in string]: string }, };
+
+/**
  * The value of one rule.
  */
 export type RuleValue = boolean | number | string;

@@ -1,0 +1,107 @@
+use std::any::Any;
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use parlour_any::{AnyRules, AnyView, Listed, for_game};
+use parlour_game::{Advice, Effort, Engine, Level, Refusal};
+use parlour_protocol::{RulesValue, Warning};
+
+use crate::desk::{Coached, Desk};
+
+/// How many rule sets keep their engine. A Yahtzee engine, the largest that there can be many of, is 6 MB.
+const MAX_ENGINES: usize = 8;
+
+type Cached = (AnyRules, Arc<dyn Any + Send + Sync>);
+
+/// The engines of every game. Make one and share it: it keeps those of the rule sets last used.
+#[derive(Default)]
+pub struct Coach {
+    /// The most recently used comes last.
+    engines: Mutex<Vec<Cached>>,
+}
+
+impl Coach {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The value of every option of the seat whose view this is.
+    pub fn advise(
+        &self,
+        rules: &AnyRules,
+        view: &AnyView,
+        effort: &Effort,
+    ) -> Result<Advice<String>, Refusal> {
+        for_game!(rules.kind(), G => {
+            Ok(self.desk::<G>(rules, effort).engine.advise(view_of::<G>(view)?, effort)?.to_text())
+        })
+    }
+
+    /// What a bot of this level does. `seed` decides its slips and its choice among equals.
+    pub fn choose(
+        &self,
+        rules: &AnyRules,
+        view: &AnyView,
+        level: Level,
+        seed: u64,
+        effort: &Effort,
+    ) -> Result<String, Refusal> {
+        for_game!(rules.kind(), G => {
+            let engine = self.desk::<G>(rules, effort).engine;
+            Ok(engine.choose(view_of::<G>(view)?, level, seed, effort)?.to_string())
+        })
+    }
+
+    /// The rules that a table can open with: a `balanced` opening becomes its moves. The seed picks them.
+    pub fn settle(&self, rules: &AnyRules, seed: u64) -> Result<AnyRules, Refusal> {
+        let effort = Effort::default();
+        for_game!(rules.kind(), G => G::settle(&self.desk::<G>(rules, &effort), seed).map(G::wrap_rules))
+    }
+
+    /// A round's expected gain or a game's expected score, with best play. Othello has none.
+    pub fn value(&self, rules: &AnyRules, effort: &Effort) -> Result<Option<RulesValue>, Refusal> {
+        for_game!(rules.kind(), G => G::rules_value(&self.desk::<G>(rules, effort)))
+    }
+
+    /// The tutor's warning, if this action would be costly. One that is illegal gets none: the table refuses it.
+    pub fn check(
+        &self,
+        rules: &AnyRules,
+        view: &AnyView,
+        action: &str,
+        effort: &Effort,
+    ) -> Result<Option<Warning>, Refusal> {
+        let _ = (rules, view, action, effort);
+        Err(Refusal::new("engine-missing"))
+    }
+
+    pub(crate) fn desk<'a, G: Coached>(&self, rules: &'a AnyRules, effort: &'a Effort) -> Desk<'a, G> {
+        let rules = G::rules_of(rules).expect("the game was picked by these rules' kind");
+        Desk { rules, engine: self.engine::<G>(rules), effort }
+    }
+
+    fn engine<G: Coached>(&self, rules: &G::Rules) -> Arc<G::Engine> {
+        let rules = G::engine_rules(rules);
+        let mut engines = self.engines.lock().unwrap_or_else(PoisonError::into_inner);
+        let cached = match engines.iter().position(|(key, _)| G::rules_of(key) == Some(&rules)) {
+            Some(index) => engines.remove(index),
+            None => (G::wrap_rules(rules.clone()), Arc::new(G::Engine::new(&rules)) as _),
+        };
+        let engine = Arc::clone(&cached.1);
+        if engines.len() == MAX_ENGINES {
+            engines.remove(0);
+        }
+        engines.push(cached);
+        engine.downcast().expect("an engine is kept under rules of its own game")
+    }
+}
+
+pub(crate) fn view_of<G: Listed>(view: &AnyView) -> Result<&G::View, Refusal> {
+    G::view_of(view).ok_or_else(|| Refusal::new("coach-wrong-game"))
+}
+
+impl fmt::Debug for Coach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Coach").finish_non_exhaustive()
+    }
+}
