@@ -1,0 +1,206 @@
+<script lang="ts">
+  import { reducedMotion } from '../../lib/motion';
+  import { t } from '../../lib/text.svelte';
+  import Felt from '../Felt.svelte';
+  import { follow } from '../follow.svelte';
+  import { keepFocus, shortcuts } from '../keyboard';
+  import type { BoardProps } from '../types';
+  import { nameAt } from '../words';
+  import Choices from './Choices.svelte';
+  import Fan from './Fan.svelte';
+  import LastRound from './LastRound.svelte';
+  import { beatsOf, type Layout, layoutOf } from './layout';
+  import Seat from './Seat.svelte';
+  import Shoe from './Shoe.svelte';
+  import Verdict from './Verdict.svelte';
+
+  let {
+    view,
+    events,
+    legal = [],
+    players,
+    seats = [],
+    seat,
+    advice,
+    onaction,
+    onbusy,
+  }: BoardProps<'blackjack'> = $props();
+
+  const playback = follow<'blackjack', Layout>(() => ({ view, events, onbusy }), {
+    rest: (view) => layoutOf($state.snapshot(view)),
+    beats: (before, events, view) => beatsOf(before, events, $state.snapshot(view), !reducedMotion()),
+  });
+
+  const layout = $derived(playback.frame);
+  const dealer = $derived(layout.dealer);
+  const own = $derived(seat ?? seats.find((each) => each === layout.active?.seat) ?? seats[0]);
+  const seated = $derived(
+    [...layout.seats.entries()].filter(
+      ([at, { presence, hands }]) => presence !== 'left' || hands.length > 0 || at === own,
+    ),
+  );
+  const hands = $derived(seated.reduce((sum, [, player]) => sum + Math.max(1, player.hands.length), 0));
+  const round = $derived(playback.busy ? layout.round : view.round);
+
+  /** How far a seat is lifted, so that the row curves round the dealer. */
+  const lift = (place: number) => (seated.length < 3 ? 0 : ((2 * place) / (seated.length - 1) - 1) ** 2);
+</script>
+
+<div data-felt aria-busy={playback.busy} style:--hands={hands} {@attach keepFocus} {@attach shortcuts}>
+  <Felt>
+    <div class="house">
+      <p class="round figures">
+        {#if round > 0}{t(view.rounds ? 'board-round-of' : 'board-round', {
+            round,
+            rounds: view.rounds ?? 0,
+          })}{/if}
+      </p>
+      <div class="dealer" role="group" aria-label={t('board-dealer')}>
+        {#key layout.round}
+          <Fan
+            cards={dealer.hole ? [...dealer.cards, undefined] : dealer.cards}
+            total={dealer.total}
+            soft={dealer.soft && !dealer.hole}
+            dealing={layout.dealing}
+          />
+        {/key}
+        <p class="title">
+          <span aria-hidden="true">{t('board-dealer')}</span>
+          {#if dealer.end}<Verdict result={dealer.end} />{/if}
+        </p>
+      </div>
+      <Shoe shoe={view.shoe} shining={layout.shining} shuffling={layout.shuffling} />
+    </div>
+    <svg class="arc" viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
+      <path d="M0 0Q50 20 100 0" />
+    </svg>
+    <div
+      class={[
+        'seats',
+        { few: seated.length <= (own === undefined ? 2 : 1), crowded: own !== undefined && hands > 4 },
+      ]}
+    >
+      {#each seated as [at, player], place (at)}
+        <div class={['place', { own: at === own }]} style:--lift={lift(place)}>
+          <Seat
+            {layout}
+            seat={at}
+            {player}
+            name={nameAt(players, at)}
+            betting={view.limits !== null}
+            own={seats.includes(at)}
+          />
+        </div>
+      {/each}
+    </div>
+    {#if own !== undefined && onaction}
+      <Choices {view} {legal} seat={own} busy={playback.busy} {advice} {onaction} />
+    {/if}
+  </Felt>
+  {#if own !== undefined && onaction && view.last_round && view.last_round.round < layout.round}
+    <p class="last small figures" data-last-round><LastRound round={view.last_round} seat={own} /></p>
+  {/if}
+</div>
+
+<style>
+  [data-felt] {
+    --large: clamp(4rem, min(9.5cqw, var(--board-height, 85vh) * 0.135), 9rem);
+  }
+  .house {
+    display: grid;
+    grid-template-columns: minmax(4rem, 1fr) auto minmax(4rem, 1fr);
+    align-items: start;
+    gap: var(--space-1);
+  }
+  .house > :global(:last-child) {
+    justify-self: end;
+  }
+  .round,
+  .title {
+    font-size: clamp(0.75rem, 1.6cqw, 1.125rem);
+  }
+  .dealer {
+    --card: var(--large);
+    display: grid;
+    justify-items: center;
+  }
+  .title {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-height: 1.7em;
+    margin-top: 0.9em;
+  }
+  .title > span {
+    font-family: var(--font-display);
+    font-weight: 600;
+    letter-spacing: 0.14em;
+    text-transform: uppercase;
+  }
+  .arc {
+    display: block;
+    width: 92%;
+    height: 5cqw;
+    margin: -3.6cqw auto 0;
+    overflow: visible;
+  }
+
+  .arc path {
+    fill: none;
+    stroke: rgb(236 208 138 / 0.4);
+    stroke-width: 1.5;
+    vector-effect: non-scaling-stroke;
+  }
+  .seats {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    gap: var(--space-2);
+    margin-block: var(--space-3);
+  }
+  .place {
+    --size: 2.5rem;
+    --card: var(--size);
+    min-width: 29%;
+    max-width: 100%;
+  }
+
+  .crowded .place:not(.own) {
+    max-width: 31%;
+  }
+  .own {
+    --size: calc(var(--large) * 1.1);
+    order: 1;
+    width: 100%;
+  }
+  .few .place {
+    --size: calc(var(--large) * 1.15);
+    max-width: 100%;
+  }
+  .last {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 var(--space-3);
+    margin-top: var(--space-2);
+  }
+
+  @container board (min-width: 40rem) {
+    .seats {
+      margin-block: 2.4cqw 1.2cqw;
+    }
+    .place {
+      --size: clamp(2.75rem, 44cqw / var(--hands), var(--large) * 1.1);
+      order: 0;
+      width: auto;
+      min-width: 11%;
+      translate: 0 calc(var(--lift) * -2cqw);
+    }
+    .crowded .own {
+      --size: var(--large);
+      order: 1;
+      width: 100%;
+      translate: none;
+    }
+  }
+</style>

@@ -1,0 +1,143 @@
+<script lang="ts">
+  import type { BlackjackPlayer } from '../../generated/blackjack';
+  import { number, t } from '../../lib/text.svelte';
+  import Fan from './Fan.svelte';
+  import type { Layout } from './layout';
+  import Stake from './Stake.svelte';
+  import Verdict from './Verdict.svelte';
+
+  interface Props {
+    layout: Layout;
+    seat: number;
+    player: BlackjackPlayer;
+    name: string;
+    betting: boolean;
+    own: boolean;
+  }
+
+  let { layout, seat, player, name, betting, own }: Props = $props();
+
+  const away = $derived(player.presence !== 'playing');
+  const insurance = $derived(player.won - player.hands.reduce((sum, hand) => sum + hand.won, 0));
+</script>
+
+<div class="seat" role="group" aria-label={name} data-seat={seat}>
+  <div class={['hands', { many: player.hands.length > 2 }]}>
+    {#each player.hands as hand, at (`${layout.round} ${at}`)}
+      {const active = $derived(layout.active?.seat === seat && layout.active.hand === at)}
+      <div class="hand" aria-current={active || undefined}>
+        <Fan
+          cards={hand.cards}
+          total={hand.total}
+          soft={hand.soft && !layout.settled}
+          dealing={layout.dealing}
+          {active}
+        />
+        <p class="under">
+          {#if hand.result}
+            <Verdict result={hand.result} won={hand.won} />
+          {:else if hand.state === 'natural' || hand.state === 'surrendered'}
+            <Verdict result={hand.state === 'natural' ? 'natural' : 'surrender'} />
+          {:else if betting}
+            <Stake amount={hand.bet} />
+          {/if}
+        </p>
+      </div>
+    {:else}
+      <div class="hand">
+        <div class="spot">
+          {#if betting && player.bet > 0}<Stake amount={player.bet} />{/if}
+        </div>
+        <p class="under"></p>
+      </div>
+    {/each}
+  </div>
+  {#if player.insurance > 0}
+    <p class="note figures">
+      {t('board-insurance', {
+        amount: layout.settled ? number(insurance, { signed: true }) : number(player.insurance),
+      })}
+    </p>
+  {/if}
+  <p class={['plate', { asked: player.asked, own }]}>
+    <bdi>{name}</bdi>
+    <span class="figures">
+      <span class="sr-only">{t(betting ? 'board-chips' : 'board-won')}</span>
+      {betting ? number(player.chips) : number(player.score, { signed: true })}
+    </span>
+    {#if layout.settled && betting && player.bet > 0 && player.hands.length > 0}<Stake
+        amount={player.bet}
+      />{/if}
+  </p>
+  {#if away}<p class="note">{t(`board-presence-${player.presence}`)}</p>{/if}
+</div>
+
+<style>
+  .seat,
+  .hand {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    min-width: 0;
+    max-width: 100%;
+  }
+  .seat {
+    gap: 2px;
+    font-size: clamp(0.75rem, var(--card) * 0.19, 1.25rem);
+  }
+  .hands {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 1em;
+  }
+  .many .hand {
+    --card: calc(var(--size) * 0.66);
+    font-size: max(0.75rem, 0.8em);
+  }
+  .under {
+    display: flex;
+    align-items: center;
+    min-height: 1.7em;
+    margin-top: 0.8em;
+  }
+  .spot {
+    display: grid;
+    place-items: center;
+    min-width: calc(var(--card) * 1.2);
+    height: calc(var(--card) * 1.4);
+    border: 1.5px solid rgb(236 208 138 / 0.35);
+    border-radius: calc(var(--card) * 0.14);
+  }
+  .plate {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.55em;
+    max-width: 100%;
+    padding: 0.15em 0.75em;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: var(--baize-dark);
+  }
+  bdi {
+    max-width: min(8em, 100%);
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .own bdi {
+    font-weight: 700;
+  }
+  .plate > .figures {
+    color: var(--brass-light);
+    font-weight: 600;
+  }
+  .asked {
+    border-color: var(--brass-light);
+  }
+  .note {
+    font-size: max(0.75rem, 0.85em);
+  }
+</style>

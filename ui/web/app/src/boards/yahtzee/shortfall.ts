@@ -1,0 +1,5 @@
+import { number } from '../../lib/text.svelte';
+import type { Worth } from '../worth';
+
+/** Values near 200 are hard to compare, so each option shows what it gives up against the best. */
+export const shortfall = ({ best, loss }: Worth): string => (best ? '★' : `−${number(loss, { digits: 1 })}`);
