@@ -26,7 +26,6 @@ mod bot;
 mod card;
 mod engine;
 mod facts;
-mod histogram;
 mod keeps;
 mod lanes;
 mod layout;
@@ -39,6 +38,5 @@ mod turn;
 
 pub use card::{Card, Position};
 pub use engine::YahtzeeEngine;
-pub use histogram::Histogram;
 pub use lanes::Vectors;
 pub use simulate::Simulation;

@@ -1,5 +1,6 @@
 //! Many games at once. They go round by round, so that those with the same open boxes share their thinking.
 
+use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use parlour_game::{Effort, Level, Refusal};
@@ -14,7 +15,7 @@ use crate::layout::{Bonuses, State};
 use crate::payouts::Payouts;
 use crate::plan::{Choice, Moment};
 use crate::turn::Batch;
-use crate::{Card, Histogram, YahtzeeEngine, threads};
+use crate::{Card, YahtzeeEngine, threads};
 
 /// How many games share a stream of random numbers. It is fixed, so the number of threads changes no result.
 const BLOCK: u64 = 1 << 15;
@@ -39,7 +40,7 @@ impl Simulation {
 }
 
 impl YahtzeeEngine {
-    /// Plays the games and counts their scores. `progress` is told how many more have been played.
+    /// Plays the games, and counts how many end on each score. `progress` is told how many more have been played.
     ///
     /// ```
     /// use parlour_game::{Effort, Engine, Level};
@@ -47,7 +48,7 @@ impl YahtzeeEngine {
     ///
     /// let engine = YahtzeeEngine::new(&Default::default());
     /// let scores = engine.simulate(&Simulation::new(1000, Level::MAX, 7), &Effort::default(), &|_| ())?;
-    /// assert!((scores.mean() - 254.59).abs() < 4.0 * scores.stderr());
+    /// assert_eq!(scores.values().sum::<u64>(), 1000);
     /// # Ok::<(), parlour_game::Refusal>(())
     /// ```
     pub fn simulate(
@@ -55,7 +56,7 @@ impl YahtzeeEngine {
         simulation: &Simulation,
         effort: &Effort,
         progress: &(dyn Fn(u64) + Sync),
-    ) -> Result<Histogram, Refusal> {
+    ) -> Result<BTreeMap<u32, u64>, Refusal> {
         let &Simulation { games, level, seed } = simulation;
         let table = self.table(&self.exact, &Card::blank(&self.rules), effort)?;
         let (payouts, plan) = (self.payouts()?, self.plan(&table)?);
@@ -64,15 +65,13 @@ impl YahtzeeEngine {
             stream.jump();
             (BLOCK.min(games - block * BLOCK), stream.clone())
         });
-        let scores = Mutex::new(Histogram::default());
+        let scores = Mutex::new(BTreeMap::new());
         let threads = effort.threads.min(games.div_ceil(BLOCK) as usize);
         let new_bot = || Bot::new(plan.short_sighted(1.0), level);
         threads::share(threads, blocks, new_bot, |bot, (games, random)| {
             let played = Block { rules: &self.rules, payouts, random }.play(bot, games as usize);
-            scores
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .extend(played.iter().map(|game| game.score));
+            let mut scores = scores.lock().unwrap_or_else(PoisonError::into_inner);
+            played.iter().for_each(|game| *scores.entry(game.score).or_default() += 1);
             progress(games);
         });
         if effort.cancel.is_cancelled() {

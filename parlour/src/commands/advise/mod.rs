@@ -1,5 +1,7 @@
 //! `parlour advise`
 
+mod yahtzee;
+
 use std::fmt::Display;
 
 use clap::{Args, Subcommand};
@@ -22,11 +24,15 @@ pub(crate) struct Advise {
 }
 
 #[derive(Debug, Subcommand)]
-enum Game {}
+enum Game {
+    Yahtzee(yahtzee::AdviseYahtzee),
+}
 
 impl Advise {
     pub(crate) fn run(self, context: &Context) -> Outcome {
-        match self.game {}
+        match self.game {
+            Game::Yahtzee(command) => command.run(context),
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod report;
 mod spread;
+mod yahtzee;
 
 use clap::{Args, Subcommand};
 
@@ -24,11 +25,15 @@ pub(crate) struct Simulate {
 }
 
 #[derive(Debug, Subcommand)]
-enum Game {}
+enum Game {
+    Yahtzee(yahtzee::SimulateYahtzee),
+}
 
 impl Simulate {
     pub(crate) fn run(self, context: &Context) -> Outcome {
-        match self.game {}
+        match self.game {
+            Game::Yahtzee(command) => command.run(context),
+        }
     }
 }
 

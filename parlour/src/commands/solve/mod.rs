@@ -1,5 +1,7 @@
 //! `parlour solve`
 
+mod yahtzee;
+
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
@@ -24,11 +26,15 @@ pub(crate) struct Solve {
 }
 
 #[derive(Debug, Subcommand)]
-enum Game {}
+enum Game {
+    Yahtzee(yahtzee::SolveYahtzee),
+}
 
 impl Solve {
     pub(crate) fn run(self, context: &Context) -> Outcome {
-        match self.game {}
+        match self.game {
+            Game::Yahtzee(command) => command.run(context),
+        }
     }
 }
 
