@@ -1,0 +1,59 @@
+use std::time::Duration;
+
+use parlour_game::{Advice, Unit};
+use parlour_othello::Square;
+
+/// Which moves a search gives values for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scope {
+    /// Only the best, which takes a fraction of the time.
+    BestMove,
+    /// Every legal move.
+    EveryMove,
+}
+
+/// How far a search saw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Sight {
+    /// So many moves ahead.
+    Depth(u8),
+    /// To the end of the game, leaving out lines that were this many percent sure not to matter.
+    Likely(u8),
+    /// To the end of the game, leaving out nothing.
+    Exact,
+}
+
+/// What a search found. Values are the mover's final margin in discs, with empty squares going to the winner.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The value of the position.
+    pub value: f64,
+    /// Moves and their values, best first. There are none if the mover must pass or the game is over.
+    pub moves: Vec<(Square, f64)>,
+    /// How far the values are founded.
+    pub sight: Sight,
+    /// How many positions were visited.
+    pub nodes: u64,
+    /// How long it took.
+    pub elapsed: Duration,
+}
+
+impl Analysis {
+    /// Whether the values are those of perfect play.
+    pub fn is_exact(&self) -> bool {
+        self.sight == Sight::Exact
+    }
+
+    /// The best move, if there is a move.
+    pub fn best(&self) -> Option<Square> {
+        self.moves.first().map(|&(square, _)| square)
+    }
+
+    /// The moves and their values in the form that all of Parlour's engines share.
+    pub fn advice(&self) -> Advice<Square> {
+        Advice::new(Unit::Discs, self.is_exact(), self.moves.iter().copied())
+    }
+}

@@ -1,0 +1,121 @@
+//! Move generation for each kind of processor. The search is generic over a [`Kernel`], and is
+//! compiled once for each; all give the same answers and the same node counts.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod brood;
+#[cfg(target_arch = "x86_64")]
+mod lanes;
+mod portable;
+mod rays;
+
+pub(crate) use brood::{Brood, Move};
+pub(crate) use portable::Portable;
+
+use crate::board::Board;
+use crate::ending::last;
+use crate::eval::patterns::Indexes;
+
+/// Holding a kernel proves that this processor has its instructions.
+pub(crate) trait Kernel: Copy + Send + Sync {
+    /// Runs `work` in a function of its own that may use this kernel's instructions. Only what is
+    /// inlined into it gains from them, so hot closures and functions are `#[inline(always)]`.
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+
+    /// The legal moves.
+    fn moves(self, board: Board) -> u64;
+
+    /// The discs that a move on an empty square turns; none if it is illegal.
+    fn flips(self, board: Board, square: u8) -> u64;
+
+    /// Plays the lowest [`Brood::SIZE`] of `moves`. Those on `favoured` squares rank a little higher.
+    #[inline(always)]
+    fn expand(self, board: Board, moves: u64, favoured: u64) -> Brood {
+        Brood::one_by_one(self, board, moves, favoured)
+    }
+
+    /// The pattern indexes after a move.
+    #[inline(always)]
+    fn advance(self, indexes: &Indexes, square: u8, flips: u64) -> Indexes {
+        indexes.after(square, flips)
+    }
+
+    /// The final margin in discs, with three empty squares left.
+    #[inline(always)]
+    fn last_three(self, board: Board, alpha: i32) -> i32 {
+        last::three(self, board, alpha)
+    }
+}
+
+/// Work that can be done with any kernel.
+pub(crate) trait Job {
+    type Output;
+
+    fn run<K: Kernel>(self, kernel: K) -> Self::Output;
+}
+
+/// A set of processor instructions that the engine can use here.
+#[derive(Clone, Copy, Debug)]
+pub struct Instructions(Choice);
+
+#[derive(Clone, Copy, Debug)]
+enum Choice {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+}
+
+impl Instructions {
+    /// Every set that this processor has, slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let choices = [
+            Some(Choice::Portable),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Avx2::detect().map(Choice::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(Choice::Avx512),
+        ];
+        choices.into_iter().flatten().map(Self)
+    }
+
+    /// The fastest set that this processor has.
+    pub fn fastest() -> Self {
+        Self::available().last().unwrap_or(Self(Choice::Portable))
+    }
+
+    /// `portable`, `avx2` or `avx512`.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            Choice::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Choice::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Choice::Avx512(_) => "avx512",
+        }
+    }
+
+    pub(crate) fn run<J: Job>(self, job: J) -> J::Output {
+        match self.0 {
+            Choice::Portable => job.run(Portable),
+            #[cfg(target_arch = "x86_64")]
+            Choice::Avx2(kernel) => job.run(kernel),
+            #[cfg(target_arch = "x86_64")]
+            Choice::Avx512(kernel) => job.run(kernel),
+        }
+    }
+}
+
+/// Asks for memory that will soon be read.
+#[inline(always)]
+pub(crate) fn prefetch<T>(_place: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: SSE is part of x86-64, and a prefetch changes nothing that a program can see.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_place).cast());
+    }
+}

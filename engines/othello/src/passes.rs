@@ -1,0 +1,100 @@
+//! Iterative deepening: each pass leaves in the table the move order that makes the next one cheap.
+
+use parlour_othello::{Position, Square};
+
+use crate::board::{Board, DISC, Squares};
+use crate::search::{Budget, Draft, Found, Probe, Stopped, probcut};
+use crate::{Analysis, Limits, Scope, Sight};
+
+/// With this much of the budget gone, another pass would seldom get far enough to change the move.
+const LAST_START: f64 = 0.6;
+
+/// The drafts to search in turn: ever deeper, then to the end with ever fewer forward cuts.
+fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
+    let goal = limits.depth_for(empties);
+    let deepest = if goal < empties { goal } else { empties.saturating_sub(14) };
+    // Where the search may stop at any moment, small steps waste less.
+    let step = if limits.is_rationed() { 1 } else { 2 };
+    let mut drafts: Vec<_> = (2..=deepest).rev().step_by(step).map(Draft::middle_game).collect();
+    if empties > 1 {
+        drafts.push(Draft::middle_game(1));
+    }
+    drafts.reverse();
+    if goal == empties {
+        let worthwhile = |&caution: &u8| i32::from(empties) >= [18, 23, 26, 29][usize::from(caution)];
+        drafts
+            .extend((0..Draft::CERTAIN).filter(worthwhile).map(|caution| Draft { depth: empties, caution }));
+        drafts.push(Draft::exact(empties));
+    }
+    drafts
+}
+
+/// The passes over one position, and what the last whole one found.
+pub(crate) struct Passes<'a> {
+    board: Board,
+    scope: Scope,
+    budget: &'a Budget,
+    /// Best first. Without a move, the one entry holds the position's value.
+    found: Vec<Found>,
+    sight: Sight,
+}
+
+impl<'a> Passes<'a> {
+    pub(crate) fn new(position: &Position, scope: Scope, budget: &'a Budget) -> Self {
+        let board = Board::from(position);
+        let (scope, found) = if scope == Scope::EveryMove && board.moves() != 0 {
+            (scope, Squares(board.moves()).map(|square| Found { score: 0, square }).collect())
+        } else {
+            (Scope::BestMove, vec![Found::NOTHING])
+        };
+        Self { board, scope, budget, found, sight: Sight::Depth(0) }
+    }
+
+    /// The first pass is too shallow to be stopped, so there is always an answer.
+    pub(crate) fn run(&mut self, probe: &mut dyn Probe, limits: &Limits, watch: &mut dyn FnMut(&Analysis)) {
+        let empties = self.board.empties();
+        let over = self.board.moves() | self.board.passed().moves() == 0;
+        for draft in if over { vec![Draft::exact(empties)] } else { drafts(empties, limits) } {
+            if self.pass(probe, draft).is_err() {
+                return;
+            }
+            self.sight = match probcut::CAUTIONS.get(usize::from(draft.caution)) {
+                None => Sight::Exact,
+                Some(&(_, percent)) if draft.depth == empties => Sight::Likely(percent),
+                Some(_) => Sight::Depth(draft.depth),
+            };
+            watch(&self.analysis());
+            if self.budget.share_used() >= LAST_START {
+                return;
+            }
+        }
+    }
+
+    fn pass(&mut self, probe: &mut dyn Probe, draft: Draft) -> Result<(), Stopped> {
+        if self.scope == Scope::BestMove {
+            return probe.value(self.board, draft, &mut self.found[0]);
+        }
+        // Values of different passes cannot be compared, so a pass counts only if it is whole.
+        let mut found = self.found.clone();
+        for next in &mut found {
+            let mut reply = Found { score: -next.score, ..Found::NOTHING };
+            probe.value(self.board.play(next.square), draft.below(), &mut reply)?;
+            next.score = -reply.score;
+        }
+        found.sort_by_key(|next| -next.score);
+        self.found = found;
+        Ok(())
+    }
+
+    pub(crate) fn analysis(&self) -> Analysis {
+        let discs = |found: &Found| f64::from(found.score) / f64::from(DISC);
+        let moves = self.found.iter().filter_map(|found| Some((Square::new(found.square)?, discs(found))));
+        Analysis {
+            value: discs(&self.found[0]),
+            moves: moves.collect(),
+            sight: self.sight,
+            nodes: self.budget.nodes(),
+            elapsed: self.budget.elapsed(),
+        }
+    }
+}
