@@ -1,0 +1,101 @@
+use parlour_blackjack::{Blackjack, MAX_SEAT_NUMBERS, Phase};
+use parlour_game::{Game, Setup, Turn};
+
+use crate::{Table, rules};
+
+#[test]
+fn seats_bet_and_insure_together_and_play_in_order() {
+    let mut table = Table::new("casino", Setup::new(2).with_rounds(Some(1)), "TS 9S AH TD 8D 7C");
+    for (first, second) in [("20", "10"), ("yes", "no")] {
+        assert_eq!(table.game.turn(), Turn::Seats(vec![0, 1]));
+        table.say(1, first).unwrap();
+        assert_eq!(table.say(1, first).unwrap_err().code(), "not-your-turn");
+        table.say(0, second).unwrap();
+    }
+    assert_eq!(table.game.turn(), Turn::Seats(vec![0]));
+    (0..2).for_each(|seat| table.say(seat, "stand").unwrap());
+    assert_eq!((table.scores(), table.game.standing().winners), (vec![10, -30], vec![0]));
+}
+
+#[test]
+fn a_chasing_dealer_stops_at_the_lowest_standing_hand() {
+    let mut table =
+        Table::new("tough betting=no", Setup::new(2).with_rounds(Some(1)), "TS TD 9H KS 8D 8H AC");
+    (0..2).for_each(|seat| table.say(seat, "stand").unwrap());
+    assert_eq!(table.scores(), [10, 0]);
+}
+
+#[test]
+fn the_last_round_stays_in_view_while_the_next_bets_are_made() {
+    let mut table = Table::new("casino", Setup::new(1), "AS 9H KD 7C");
+    table.say(0, "20").unwrap();
+    let view = table.view();
+    assert_eq!((view.phase, view.round, view.hands.len(), view.seats[0].chips), (Phase::Bet, 2, 0, 1030));
+    let last = view.last_round.unwrap();
+    assert_eq!((last.round, last.dealer_total, last.seats[0].won), (1, 16, 30));
+}
+
+#[test]
+fn without_betting_or_a_limit_each_round_ends_with_a_question() {
+    let mut table = Table::new("simple bankroll=10", Setup::new(1), "TS TH 7S 9H TS TH 7S 9H");
+    for again in ["yes", "no"] {
+        table.say(0, "stand").unwrap();
+        assert!(table.game.is_resting(0) && table.legal() == "yes no");
+        table.say(0, again).unwrap();
+    }
+    assert_eq!(table.scores(), [-20]);
+}
+
+#[test]
+fn a_seat_that_cannot_afford_the_lowest_bet_is_out() {
+    let mut table = Table::new("casino bankroll=25", Setup::new(1), "TS TH 7S 9H");
+    assert_eq!(
+        (table.legal().as_str(), table.refusal("30").as_str()),
+        ("bet 10 bet 20", "blackjack-bet-range")
+    );
+    ["20", "stand"].into_iter().for_each(|line| table.say(0, line).unwrap());
+    assert_eq!((table.scores(), table.game.is_playing(0)), (vec![-20], false));
+}
+
+#[test]
+fn leaving_in_mid_round_stands_every_hand() {
+    let mut table = Table::new("casino", Setup::new(1), "9S 7H 9D TC TS 2S");
+    ["10", "split"].into_iter().for_each(|line| table.say(0, line).unwrap());
+    table.retire(0);
+    assert_eq!(table.scores(), [0]);
+}
+
+#[test]
+fn leaving_before_the_deal_costs_nothing() {
+    let mut table = Table::new("casino", Setup::new(2), "");
+    table.say(0, "100").unwrap();
+    table.retire(0);
+    assert_eq!((table.game.is_playing(0), table.view().seats[0].chips), (false, 1000));
+    table.retire(1);
+    assert_eq!(table.scores(), [0, 0]);
+}
+
+#[test]
+fn a_newcomer_waits_for_the_next_round() {
+    let mut table = Table::new("casino", Setup::new(1).with_rounds(Some(2)), "TS TH 7S 9H");
+    table.say(0, "10").unwrap();
+    assert_eq!(table.game.admit(&mut Vec::new()), Ok(1));
+    assert_eq!((table.game.turn(), table.game.is_resting(1)), (Turn::Seats(vec![0]), true));
+    table.say(0, "stand").unwrap();
+    assert_eq!(table.game.turn(), Turn::Seats(vec![0, 1]));
+    (0..2).for_each(|seat| table.say(seat, "10").unwrap());
+    assert_eq!(table.game.admit(&mut Vec::new()).unwrap_err().code(), "blackjack-no-rounds-left");
+}
+
+#[test]
+fn seats_and_seat_numbers_are_limited() {
+    let events = &mut Vec::new();
+    let mut game = Blackjack::new(&rules("casino"), Setup::new(7), events).unwrap();
+    for seat in 7..MAX_SEAT_NUMBERS {
+        assert_eq!(game.admit(events).unwrap_err().code(), "table-full");
+        game.retire(seat - 1, events);
+        assert_eq!(game.admit(events), Ok(seat));
+    }
+    game.retire(0, events);
+    assert_eq!(game.admit(events).unwrap_err().code(), "blackjack-no-seat-numbers");
+}

@@ -1,0 +1,277 @@
+## Presets
+
+blackjack-preset-casino = Casino
+blackjack-preset-casino-about = Six decks, bets, doubling, splitting, insurance and surrender; a blackjack pays 3 to 2.
+blackjack-preset-european = European
+blackjack-preset-european-about = The dealer's second card comes last, you double only on 9 to 11, and there is no surrender.
+blackjack-preset-tough = Tough
+blackjack-preset-tough-about = The dealer draws on to catch you and hits soft 17, and a blackjack pays only 6 to 5.
+blackjack-preset-simple = Simple
+blackjack-preset-simple-about = One deck and no bets: just hit or stand, with aces as 1 or 11.
+blackjack-preset-destiny = Destiny
+blackjack-preset-destiny-about = Aces count 1, and now and then the deck shines and offers the very card that makes 21.
+blackjack-preset-rank-values = Rank values
+blackjack-preset-rank-values-about = Start with one card. Ace, jack, queen and king count 1, 11, 12 and 13.
+
+## Rules
+
+blackjack-rule-decks = Decks
+blackjack-rule-decks-about = How many decks of 52 cards the shoe holds.
+blackjack-rule-card_values = Card values
+blackjack-rule-card_values-about = What aces and court cards count.
+blackjack-rule-card_values-standard = Ace 1 or 11, courts 10
+blackjack-rule-card_values-low-ace = Ace 1, courts 10
+blackjack-rule-card_values-rank = A, J, Q, K are 1, 11, 12, 13
+blackjack-rule-opening_cards = Opening cards
+blackjack-rule-opening_cards-about = How many cards each player and the dealer start with.
+blackjack-rule-hole_card = Hole card
+blackjack-rule-hole_card-about = When the dealer takes a second card, and whether it is checked for a blackjack first.
+blackjack-rule-hole_card-peek = Face down, and checked
+blackjack-rule-hole_card-hidden = Face down, unchecked
+blackjack-rule-hole_card-none = Drawn after the players
+blackjack-rule-blackjack_pays = Blackjack pays
+blackjack-rule-blackjack_pays-about = What 21 in the first two cards wins.
+blackjack-rule-blackjack_pays-3-2 = 3 to 2
+blackjack-rule-blackjack_pays-6-5 = 6 to 5
+blackjack-rule-blackjack_pays-1-1 = 1 to 1
+blackjack-rule-blackjack_pays-none = It is an ordinary 21
+blackjack-rule-dealer_soft17 = Dealer on soft 17
+blackjack-rule-dealer_soft17-about = What the dealer does on 17 with an ace that counts 11.
+blackjack-rule-dealer_soft17-stand = Stands
+blackjack-rule-dealer_soft17-hit = Hits
+blackjack-rule-dealer = Dealer's play
+blackjack-rule-dealer-about = Whether the dealer stops at 17, or draws on while every standing hand is higher.
+blackjack-rule-dealer-fixed = Draws to 17
+blackjack-rule-dealer-chase = Chases the players
+blackjack-rule-ties = Ties
+blackjack-rule-ties-about = Who gets equal totals; two blackjacks always push.
+blackjack-rule-ties-push = The bet comes back
+blackjack-rule-ties-dealer = The dealer wins
+blackjack-rule-double = Doubling
+blackjack-rule-double-about = Which two-card hands may double the bet for one last card.
+blackjack-rule-double-any = Any two cards
+blackjack-rule-double-9-11 = 9 to 11
+blackjack-rule-double-10-11 = 10 or 11
+blackjack-rule-double-none = Never
+blackjack-rule-double_after_split = Double after a split
+blackjack-rule-double_after_split-about = Whether a split hand may be doubled.
+blackjack-rule-split_hands = Hands after splitting
+blackjack-rule-split_hands-about = How many hands a player may split into; 1 forbids splitting.
+blackjack-rule-resplit_aces = Split aces again
+blackjack-rule-resplit_aces-about = Whether a split ace that gets another ace may be split again.
+blackjack-rule-surrender = Surrender
+blackjack-rule-surrender-about = Whether a hand may be given up for half its bet, as the first decision.
+blackjack-rule-surrender-none = Never
+blackjack-rule-surrender-late = Unless the dealer has blackjack
+blackjack-rule-insurance = Insurance
+blackjack-rule-insurance-about = Against an ace, a side bet of half the stake that pays 2 to 1 if the dealer has blackjack.
+blackjack-rule-auto_stand = Stand on 21
+blackjack-rule-auto_stand-about = Whether a hand of 21 stands without being asked.
+blackjack-rule-destiny_percent = Destiny draw
+blackjack-rule-destiny_percent-about = The chance in percent that, after a hit, the deck offers the card that makes 21.
+blackjack-rule-penetration = Shoe dealt
+blackjack-rule-penetration-about = The percentage of the shoe that is dealt before a shuffle; 0 shuffles every round.
+blackjack-rule-betting = Betting
+blackjack-rule-betting-about = Whether players choose their bets; otherwise every round is for 10 chips.
+blackjack-rule-bankroll = Starting chips
+blackjack-rule-bankroll-about = The chips that each player starts with.
+blackjack-rule-min_bet = Lowest bet
+blackjack-rule-min_bet-about = The lowest bet, a multiple of 10.
+blackjack-rule-max_bet = Highest bet
+blackjack-rule-max_bet-about = The highest bet, a multiple of 10.
+
+## Actions, questions and results
+
+blackjack-action-hit = Hit
+blackjack-action-stand = Stand
+blackjack-action-double = Double
+blackjack-action-split = Split
+blackjack-action-surrender = Surrender
+blackjack-action-yes = Yes
+blackjack-action-no = No
+blackjack-action-bet = Bet
+blackjack-ask-bet = How much do you bet?
+blackjack-ask-insurance = The dealer shows an ace. Insurance, for half your bet?
+blackjack-ask-play = What do you do?
+blackjack-ask-destiny = Take the destiny draw, and make 21?
+blackjack-ask-again = Play again?
+blackjack-result-natural = Blackjack
+blackjack-result-win = Win
+blackjack-result-push = Push
+blackjack-result-lose = Loss
+blackjack-result-bust = Bust
+blackjack-result-surrender = Surrendered
+
+## Help
+
+blackjack-how-to-play =
+    Get closer to 21 than the dealer. Hit to take a card, or stand to stop. Over 21 you lose at once.
+    { $card_values ->
+        [rank] An ace counts 1, a jack 11, a queen 12 and a king 13.
+        [low-ace] An ace counts 1, and a jack, queen or king 10.
+       *[standard] An ace counts 1 or 11, whichever is better, and a jack, queen or king 10.
+    }
+    { $dealer ->
+        [chase] The dealer draws to 17, and on while behind every hand
+       *[fixed] The dealer draws to 17
+    }{ $dealer_soft17 ->
+        [hit] , and hits a soft 17.
+       *[stand] .
+    }
+    { $ties ->
+        [dealer] The dealer wins ties.
+       *[push] A tie returns your bet.
+    }
+    { $blackjack_pays ->
+        [none] 21 in two cards is an ordinary 21.
+       *[other] 21 in your first two cards is a blackjack, and pays { $blackjack_pays }.
+    }
+blackjack-typing-help =
+    hit (h, y) takes a card; stand (s, n) takes no more.
+    Where allowed: double (d) doubles the bet for one last card, split (p) makes two hands of a pair, and surrender (r) gives up half the bet.
+    Bet with bet 20, or just 20. Answer questions with yes (y) or no (n).
+
+## Events
+
+blackjack-event-shuffled = The cards are shuffled.
+blackjack-event-refilled =
+    { $new_deck ->
+        [yes] The shoe is empty, so a new deck is opened.
+       *[no] The shoe is empty, so the discards are shuffled in.
+    }
+blackjack-event-round-started = Round { $round }
+blackjack-event-bet =
+    { $you ->
+        [yes] You bet { $amount }.
+       *[no] { $name } bets { $amount }.
+    }
+blackjack-event-dealer-shows = The dealer shows { $card }.
+blackjack-event-insured =
+    { $you ->
+        [yes] You take insurance for { $amount }.
+       *[no] { $name } takes insurance for { $amount }.
+    }
+blackjack-event-insurance-declined =
+    { $you ->
+        [yes] You decline insurance.
+       *[no] { $name } declines insurance.
+    }
+blackjack-event-peeked = The dealer peeks: no blackjack.
+blackjack-event-natural =
+    { $you ->
+        [yes] Blackjack! You have { $cards }.
+       *[no] Blackjack! { $name } has { $cards }.
+    }
+blackjack-event-drew =
+    { $you ->
+        [yes] You draw
+       *[no] { $name } draws
+    } { $card }: { $soft ->
+        [yes] soft { $total }
+       *[no] { $total }
+    }.
+blackjack-event-stood =
+    { $you ->
+        [yes] You stand on { $total }.
+       *[no] { $name } stands on { $total }.
+    }
+blackjack-event-doubled =
+    { $you ->
+        [yes] You double to { $amount }.
+       *[no] { $name } doubles to { $amount }.
+    }
+blackjack-event-split =
+    { $you ->
+        [yes] You split.
+       *[no] { $name } splits.
+    }
+blackjack-event-surrendered =
+    { $you ->
+        [yes] You surrender.
+       *[no] { $name } surrenders.
+    }
+blackjack-event-bust =
+    { $you ->
+        [yes] You bust with { $total }.
+       *[no] { $name } busts with { $total }.
+    }
+blackjack-event-shone =
+    { $you ->
+        [yes] The deck shines for you!
+       *[no] The deck shines for { $name }!
+    }
+blackjack-event-hole-shown =
+    The dealer turns up { $card }: { $soft ->
+        [yes] soft { $total }
+       *[no] { $total }
+    }.
+blackjack-event-dealer-drew =
+    The dealer draws { $card }: { $soft ->
+        [yes] soft { $total }
+       *[no] { $total }
+    }.
+blackjack-event-dealer-stood = The dealer stands on { $total }.
+blackjack-event-dealer-bust = The dealer busts with { $total }.
+blackjack-event-dealer-natural = The dealer has blackjack.
+blackjack-event-insurance-settled =
+    { $you ->
+        [yes] Your
+       *[no] { $name }'s
+    } insurance { $paid ->
+        [yes] pays { $amount }.
+       *[no] of { $amount } is lost.
+    }
+blackjack-event-settled =
+    { $you ->
+        [yes] Your
+       *[no] { $name }'s
+    } { $cards } ({ $total }) { $result ->
+        [natural] is a blackjack, and wins { $amount }.
+        [win] wins { $amount }.
+        [push] ties, and the bet comes back.
+        [surrender] is given up, and loses { $amount }.
+       *[lose] loses { $amount }.
+    }
+blackjack-event-joined =
+    { $you ->
+        [yes] You sit down.
+       *[no] { $name } sits down.
+    }
+blackjack-event-left =
+    { $you ->
+        [yes] You leave the table.
+       *[no] { $name } leaves the table.
+    }
+blackjack-event-broke =
+    { $you ->
+        [yes] You are out of chips.
+       *[no] { $name } is out of chips.
+    }
+
+## Refusals
+
+error-blackjack-bet-limits = min_bet ({ $min }) is above max_bet ({ $max }). Lower the one or raise the other.
+error-blackjack-small-bankroll = A bankroll of { $bankroll } cannot pay the min_bet of { $min }. Raise bankroll, or lower min_bet.
+error-blackjack-bet-expected = It is time to bet. Give an amount, such as { $min }.
+error-blackjack-bet-number = “{ $text }” is not an amount that can be bet. Give a whole number, as in bet 10.
+error-blackjack-bet-range = You cannot bet { $bet }. Bet a multiple of { $step } from { $min } to { $max }.
+error-blackjack-answer-expected = A question is waiting. Answer yes or no.
+error-blackjack-play-expected = It is time to play your hand. Hit or stand.
+error-blackjack-split-ace = A split ace gets only one card. Split again, or stand.
+error-blackjack-no-doubling = These rules have no doubling. Hit or stand.
+error-blackjack-double-two-cards = Only a hand of two cards can be doubled. Hit or stand.
+error-blackjack-double-after-split = These rules forbid doubling after a split. Hit or stand.
+error-blackjack-double-total = These rules allow doubling only on { $lowest } to 11. Hit or stand.
+error-blackjack-no-splitting = These rules have no splitting. Hit or stand.
+error-blackjack-no-pair = Only two cards of equal value can be split. Hit or stand.
+error-blackjack-split-limit = You already have { $hands } hands, the most allowed. Play this one as it is.
+error-blackjack-no-surrender = These rules have no surrender. Hit or stand.
+error-blackjack-surrender-too-late = You can surrender only as your first decision. Hit or stand.
+error-blackjack-too-few-chips = That needs { $needed } more chips, and you have { $chips }. Hit or stand.
+error-blackjack-no-seat-numbers = { $max } players have sat at this table, which is its limit. Open a new one.
+error-blackjack-no-rounds-left = This table has no round left to join. Watch it, or open another.
+error-blackjack-unknown-card = “{ $text }” is not a card. Write a rank and a suit (S, H, D or C), as in KS, 5H or 10D.
+error-blackjack-stack-too-long = Too many cards are stacked. List at most { $max }.
+error-blackjack-card-not-in-shoe = The shoe has no { $card } left. Name another card, or use more decks.
+error-blackjack-destiny-misfit = The destiny draw must make 21, and { $card } does not. List a card that does.
+error-blackjack-outcome-not-due = “{ $outcome }” cannot happen at this point of the round. Use the record as it was written.
