@@ -12,7 +12,7 @@ use crate::{Bytes32, TablePlan};
 pub enum ClientMessage {
     Hello {
         protocol: u32,
-        /// The player's secret. Without one the server makes a new player.
+        /// The player's secret: 64 hex digits. One that is unknown starts a player; without one the server makes one.
         #[ts(optional)]
         token: Option<String>,
         /// Sets the name shown.
@@ -29,7 +29,8 @@ pub enum ClientMessage {
     Create {
         plan: TablePlan,
     },
-    /// Takes a free seat, or one's own again. With `since`, the first update has the events after it.
+    /// Takes a free seat, or one's own again. With `since`, the first update has only the events after it,
+    /// and no new seat is taken at a running table.
     Sit {
         table: String,
         #[ts(optional)]
@@ -70,4 +71,27 @@ pub enum ClientMessage {
     },
     Rematch,
     Ping,
+}
+
+impl ClientMessage {
+    /// Its `type`, which a rejection names.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Hello { .. } => "hello",
+            Self::Queue { .. } => "queue",
+            Self::LeaveQueue => "leave-queue",
+            Self::Create { .. } => "create",
+            Self::Sit { .. } => "sit",
+            Self::Watch { .. } => "watch",
+            Self::Act { .. } => "act",
+            Self::Contribute { .. } => "contribute",
+            Self::Leave { .. } => "leave",
+            Self::Hint { .. } => "hint",
+            Self::Start => "start",
+            Self::AddBot { .. } => "add-bot",
+            Self::Remove { .. } => "remove",
+            Self::Rematch => "rematch",
+            Self::Ping => "ping",
+        }
+    }
 }

@@ -6,6 +6,7 @@
 mod analysis;
 mod client;
 mod digest;
+mod http;
 mod lobby;
 mod name;
 mod phrase;
@@ -20,6 +21,10 @@ pub use analysis::{
 };
 pub use client::ClientMessage;
 pub use digest::Bytes32;
+pub use http::{
+    ApiError, Best, GameSummary, Paged, Profile, Rating, RatingChange, RulesQuery, RulesVerdict, SeatResult,
+    ServerInfo, TableSummary,
+};
 pub use lobby::{GameInfo, PresetInfo, SeatInfo, SeatPlan, TableInfo, TablePlan, TableStatus};
 pub use name::Name;
 pub use phrase::{Phrase, PhraseArgument};

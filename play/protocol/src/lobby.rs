@@ -72,6 +72,10 @@ pub struct SeatInfo {
     pub connected: bool,
     pub left: bool,
     pub wants_rematch: bool,
+    /// For a dropped player who can lose the seat: the milliseconds left to come back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub grace_millis: Option<u64>,
 }
 
 /// A table and who is at it, as one viewer sees it. It is sent again whenever it changes.
@@ -97,6 +101,10 @@ pub struct TableInfo {
     /// Whether the viewer may start the table, add bots and remove players.
     pub host: bool,
     pub spectators: usize,
+    /// The seconds that one move may take, where there is no clock and others must not be kept waiting.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub turn_limit: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

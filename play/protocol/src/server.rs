@@ -3,7 +3,7 @@ use parlour_game::{Advice, Refusal, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Name, TableInfo, Update};
+use crate::{ApiError, Name, TableInfo, Update};
 
 /// What a server sends. A client skips types and fields that it doesn't know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -25,6 +25,8 @@ pub enum ServerMessage {
     Waiting {
         game: GameKind,
     },
+    /// Answers `leave-queue`, unless an opponent was found first: then `table` does.
+    LeftQueue,
     /// The client is at this table, or something about it has changed. It comes before any update.
     Table(TableInfo),
     Update(Update),
@@ -40,7 +42,13 @@ pub enum ServerMessage {
         refusal: Refusal,
         /// The refusal in English, for clients without the catalogue.
         message: String,
+        /// The `type` of the request, unless it could not be read.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        request: Option<String>,
     },
+    /// The client is no longer at its table, which has expired or removed it, and no result will come.
+    Closed(ApiError),
     Hint {
         seat: Seat,
         prompt: u32,

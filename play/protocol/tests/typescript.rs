@@ -15,6 +15,14 @@ fn export_to(folder: &Path) {
     ClientMessage::export_all(&config).unwrap();
     ServerMessage::export_all(&config).unwrap();
     GameInfo::export_all(&config).unwrap();
+    ApiError::export_all(&config).unwrap();
+    ServerInfo::export_all(&config).unwrap();
+    RulesQuery::export_all(&config).unwrap();
+    RulesVerdict::export_all(&config).unwrap();
+    Paged::<GameSummary>::export_all(&config).unwrap();
+    GameSummary::export_all(&config).unwrap();
+    TableSummary::export_all(&config).unwrap();
+    Profile::export_all(&config).unwrap();
 }
 
 fn export_the_coachs(config: &Config) {

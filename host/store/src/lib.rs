@@ -1,0 +1,37 @@
+//! Keeps Parlour's tables, games and scores in SQLite or PostgreSQL. Internal: its API may change in any release.
+//!
+//! Every method of [`Store`] returns a [`Pending`] answer: await it, or block on it with [`Pending::wait`].
+//! A write is durable once it is answered.
+//!
+//! To keep something new, add a file to `migrations/` and list it in `migrations.rs`, then add a module with an
+//! `impl Store` that calls `self.read` or `self.write`; `nodes.rs` is a short example. Rows that refer to a
+//! player or a game `ON DELETE CASCADE` go when the player deletes their data.
+
+mod backend;
+mod games;
+mod journal;
+mod lane;
+
+mod location;
+mod migrations;
+mod nodes;
+mod players;
+mod queue;
+mod ratings;
+mod scores;
+mod sql;
+mod store;
+mod tables;
+
+pub use games::{FinishedGame, SavedGame};
+pub use journal::Entry;
+pub use lane::Pending;
+pub use location::Location;
+pub use nodes::Node;
+pub use players::Player;
+pub use queue::{Pairing, Ticket};
+pub use scores::{Page, Scope};
+pub use store::Store;
+pub use tables::{Change, Lease, OpenTable, TableState, Whereabouts};
+
+type Result<T> = std::result::Result<T, parlour_game::Refusal>;

@@ -1,0 +1,91 @@
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use parlour_store::{Location, Node, Player, Store, TableState};
+
+const MINUTE: Duration = Duration::from_secs(60);
+
+/// An empty database, which goes with this value.
+pub(crate) struct Database {
+    pub(crate) location: Location,
+    schema: String,
+    _folder: Option<tempfile::TempDir>,
+}
+
+impl Database {
+    pub(crate) fn sqlite() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self { location: Location::in_home(folder.path()), schema: String::new(), _folder: Some(folder) }
+    }
+
+    pub(crate) fn postgres() -> Self {
+        static COUNT: AtomicU32 = AtomicU32::new(0);
+        let url = std::env::var("PARLOUR_TEST_POSTGRES").expect("PARLOUR_TEST_POSTGRES names a database");
+        let schema = format!("contract_{}_{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let mut config: tokio_postgres::Config = url.parse().unwrap();
+        config.options(format!("-c search_path={schema}"));
+        let database = Self { location: Location::Postgres(Box::new(config)), schema, _folder: None };
+        database.script(&format!("CREATE SCHEMA {}", database.schema)).unwrap();
+        database
+    }
+
+    pub(crate) fn open(&self) -> Store {
+        Store::open(&self.location).unwrap()
+    }
+
+    /// The store, with the nodes `a` and `b`.
+    pub(crate) fn served(&self) -> Store {
+        let store = self.open();
+        register(&store, "a");
+        register(&store, "b");
+        store
+    }
+
+    /// Runs SQL behind the store's back.
+    pub(crate) fn script(&self, statements: &str) -> Result<(), Box<dyn std::error::Error>> {
+        match &self.location {
+            Location::Sqlite(path) => Ok(rusqlite::Connection::open(path)?.execute_batch(statements)?),
+            Location::Postgres(config) => {
+                tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+                    let (client, connection) = config.connect(tokio_postgres::NoTls).await?;
+                    tokio::spawn(connection);
+                    Ok(client.batch_execute(statements).await?)
+                })
+            }
+        }
+    }
+
+    /// Lets a node's lease run out, as if it had been paused.
+    pub(crate) fn expire(&self, node: &str) {
+        self.script(&format!("UPDATE nodes SET expires_at = 0 WHERE id = '{node}'")).unwrap();
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        if !self.schema.is_empty() {
+            let _ = self.script(&format!("DROP SCHEMA {} CASCADE", self.schema));
+        }
+    }
+}
+
+pub(crate) fn node(id: &str) -> Node {
+    Node { id: id.into(), name: id.into(), address: "127.0.0.1:1".into(), secret: "word".into() }
+}
+
+pub(crate) fn register(store: &Store, id: &str) {
+    store.register(&node(id), MINUTE).wait().unwrap();
+}
+
+/// Renews a lease, and gives the nodes that are left.
+pub(crate) fn renew(store: &Store, id: &str) -> Vec<String> {
+    store.renew(id, MINUTE).wait().unwrap()
+}
+
+pub(crate) fn player(name: &str) -> Player {
+    Player { id: format!("{name}-id"), name: name.into() }
+}
+
+pub(crate) fn state(body: &str, names: &[&str]) -> TableState {
+    TableState { body: body.into(), players: names.iter().map(|name| player(name)).collect() }
+}

@@ -1,0 +1,56 @@
+//! What a store must do, checked on SQLite and on PostgreSQL alike.
+//!
+//! The PostgreSQL half takes its URL from `PARLOUR_TEST_POSTGRES`, and works in schemas of its own.
+
+mod database;
+mod games;
+mod queue;
+mod schema;
+mod tables;
+
+macro_rules! contract {
+    ($($module:ident::$check:ident),* $(,)?) => {
+        mod sqlite {$(
+            #[test]
+            fn $check() {
+                crate::$module::$check(&crate::database::Database::sqlite());
+            }
+        )*}
+
+        mod postgres {$(
+            #[test]
+            #[ignore = "needs PostgreSQL"]
+            fn $check() {
+                crate::$module::$check(&crate::database::Database::postgres());
+            }
+        )*}
+    };
+}
+
+contract![
+    schema::the_first_schema_is_still_read,
+    schema::a_newer_database_is_refused_untouched,
+    schema::another_programs_database_is_refused_untouched,
+    schema::several_programs_may_open_a_new_database_at_once,
+    tables::a_table_comes_back_with_its_journal,
+    tables::a_repeated_entry_replaces_the_first,
+    tables::a_node_that_lost_its_lease_cannot_write,
+    tables::a_live_node_keeps_its_tables,
+    tables::a_refusal_spoils_nothing_else_in_its_commit,
+    tables::a_sweep_drops_only_closed_tables,
+    tables::a_table_that_its_owner_does_not_know_is_released,
+    queue::the_earlier_player_is_offered_first,
+    queue::nobody_is_paired_with_themself,
+    queue::a_withdrawn_ticket_is_not_paired,
+    queue::tickets_of_a_dead_node_expire,
+    queue::a_pairing_outlives_its_node,
+    queue::a_rush_on_two_nodes_pairs_everyone_once,
+    games::a_rated_game_moves_both_ratings,
+    games::marked_and_unplayed_games_are_not_rated,
+    games::a_finished_table_cannot_be_played_on,
+    games::lists_are_paged,
+    games::score_tables_hold_each_players_best_unaided_game,
+    games::finish_undo_finish_leaves_one_entry,
+    games::deleting_a_player_leaves_others_their_games,
+    games::names_stay_text,
+];

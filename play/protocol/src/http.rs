@@ -1,0 +1,150 @@
+//! The bodies of the JSON routes under `api/`. `docs/protocol.md` lists the routes.
+
+use parlour_any::GameKind;
+use parlour_game::{Level, Refusal, RuleValues, Unit};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Mark, Reason, TableStatus};
+
+/// A refusal, with its words in English for clients without the catalogue.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "http.ts")]
+pub struct ApiError {
+    #[serde(flatten)]
+    pub refusal: Refusal,
+    pub message: String,
+}
+
+/// `GET api/server`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "http.ts")]
+pub struct ServerInfo {
+    pub version: String,
+    pub protocol: u32,
+    /// Whether `hello` and the other routes need the passphrase.
+    pub passphrase: bool,
+    /// The address for others on the network, with a final slash. Only the server's own machine is told.
+    pub network_url: Option<String>,
+}
+
+/// The body of `POST api/rules/check`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "http.ts", optional_fields)]
+pub struct RulesQuery {
+    pub game: GameKind,
+    pub preset: Option<String>,
+    /// Changes to the preset.
+    #[serde(default)]
+    pub rules: RuleValues,
+}
+
+/// The answer of `POST api/rules/check`, for rules that can be played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(export_to = "http.ts")]
+pub struct RulesVerdict {
+    /// The preset that has these values, if any.
+    pub preset: Option<String>,
+    pub rules: RuleValues,
+    /// A round's expected gain or a game's expected score, with best play; none for a game without chance.
+    pub value: Option<f64>,
+    pub unit: Option<Unit>,
+}
+
+/// A page of a list, which takes `?offset=` and `?limit=`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(export_to = "http.ts")]
+pub struct Paged<T> {
+    pub items: Vec<T>,
+    /// The offset of the next page, if there is one.
+    pub next: Option<u32>,
+}
+
+/// A table at which one has a seat. `GET api/me/tables` lists them, newest first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "http.ts")]
+pub struct TableSummary {
+    pub id: String,
+    pub game: GameKind,
+    pub preset: Option<String>,
+    pub status: TableStatus,
+    pub rated: bool,
+    /// By seat; none for a free one.
+    pub players: Vec<Option<crate::Player>>,
+}
+
+/// What a game did to a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(export_to = "http.ts")]
+pub struct RatingChange {
+    pub before: f64,
+    pub after: f64,
+}
+
+/// How one seat did in a finished game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(export_to = "http.ts")]
+pub struct SeatResult {
+    /// The public id; none for a bot, and for someone who has deleted their data.
+    pub player: Option<String>,
+    pub name: String,
+    pub bot: Option<Level>,
+    pub score: i64,
+    pub won: bool,
+    pub rating: Option<RatingChange>,
+}
+
+/// A finished game: `GET api/games/ID`. `GET api/players/ID/games` pages through a player's, newest first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(export_to = "http.ts")]
+pub struct GameSummary {
+    /// Online, the id of its table.
+    pub id: String,
+    pub game: GameKind,
+    /// None under house rules.
+    pub preset: Option<String>,
+    pub online: bool,
+    pub reason: Reason,
+    pub marks: Vec<Mark>,
+    /// Milliseconds since 1970.
+    pub finished_at: i64,
+    pub seats: Vec<SeatResult>,
+}
+
+/// A player's best score under one preset. `GET api/best/GAME/PRESET` pages through them, highest first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "http.ts")]
+pub struct Best {
+    pub player: String,
+    pub name: String,
+    pub game: GameKind,
+    pub preset: String,
+    pub online: bool,
+    pub score: i64,
+    /// The id of the game.
+    pub id: String,
+    /// Milliseconds since 1970.
+    pub finished_at: i64,
+}
+
+/// A player's Glicko-2 rating at one game. `GET api/ratings/GAME` pages through them, highest first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(export_to = "http.ts")]
+pub struct Rating {
+    pub player: String,
+    pub name: String,
+    pub game: GameKind,
+    pub rating: f64,
+    pub deviation: f64,
+    pub games: u32,
+}
+
+/// `GET api/players/ID`, where `me` stands for one's own id.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(export_to = "http.ts")]
+pub struct Profile {
+    pub player: String,
+    pub name: String,
+    pub bests: Vec<Best>,
+    pub ratings: Vec<Rating>,
+}
