@@ -59,6 +59,11 @@ pub enum ClientMessage {
     Hint {
         seat: Seat,
     },
+    /// Asks the tutor about a move before it is made. It counts as a hint.
+    Check {
+        seat: Seat,
+        action: String,
+    },
     /// The host starts without the free seats.
     Start,
     /// The host gives a free seat to a bot.
@@ -87,6 +92,7 @@ impl ClientMessage {
             Self::Contribute { .. } => "contribute",
             Self::Leave { .. } => "leave",
             Self::Hint { .. } => "hint",
+            Self::Check { .. } => "check",
             Self::Start => "start",
             Self::AddBot { .. } => "add-bot",
             Self::Remove { .. } => "remove",

@@ -1,11 +1,11 @@
 //! The bodies of the JSON routes under `api/`. `docs/protocol.md` lists the routes.
 
 use parlour_any::GameKind;
-use parlour_game::{Level, Refusal, RuleValues, Unit};
+use parlour_game::{Level, Refusal, RuleValues};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Mark, Reason, TableStatus};
+use crate::{Mark, Reason, RulesValue, TableStatus};
 
 /// A refusal, with its words in English for clients without the catalogue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -47,8 +47,7 @@ pub struct RulesVerdict {
     pub preset: Option<String>,
     pub rules: RuleValues,
     /// A round's expected gain or a game's expected score, with best play; none for a game without chance.
-    pub value: Option<f64>,
-    pub unit: Option<Unit>,
+    pub value: Option<RulesValue>,
 }
 
 /// A page of a list, which takes `?offset=` and `?limit=`.

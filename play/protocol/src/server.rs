@@ -3,7 +3,7 @@ use parlour_game::{Advice, Refusal, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{ApiError, Name, TableInfo, Update};
+use crate::{ApiError, Name, TableInfo, Update, Warning};
 
 /// What a server sends. A client skips types and fields that it doesn't know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -53,6 +53,13 @@ pub enum ServerMessage {
         seat: Seat,
         prompt: u32,
         advice: Advice<String>,
+    },
+    /// Answers `check`, with no warning if the move is sound.
+    Checked {
+        seat: Seat,
+        prompt: u32,
+        action: String,
+        warning: Option<Warning>,
     },
     /// The rematch is at this table: `sit` there.
     Rematch {
