@@ -1,0 +1,66 @@
+use parlour_blackjack::{Rules, Total};
+use rustc_hash::FxHashMap;
+
+use crate::cards::Cards;
+
+/// A hand's place in [`Hands`].
+pub(crate) type HandId = usize;
+
+/// A hand of 21 or less.
+pub(crate) struct Hand {
+    pub(crate) cards: Cards,
+    pub(crate) total: Total,
+    pub(crate) size: u8,
+    /// The highest value that does not bust it.
+    pub(crate) room: u8,
+    next: [u16; 16],
+}
+
+impl Hand {
+    /// The hand that a card of this value makes. It means nothing if that card busts or is not in the shoe.
+    #[inline]
+    pub(crate) fn next(&self, value: u8) -> HandId {
+        self.next[usize::from(value & 15)].into()
+    }
+}
+
+/// Every hand that can grow from one, in order of size, so that a hand comes before those it leads to.
+pub(crate) struct Hands(Vec<Hand>);
+
+impl Hands {
+    /// The hand from which the others grow.
+    pub(crate) const ROOT: HandId = 0;
+
+    /// `shoe` includes the cards of `root`.
+    pub(crate) fn grow(root: Cards, shoe: Cards, rules: &Rules) -> Self {
+        let hand = |cards: Cards, total: Total| Hand {
+            cards,
+            total,
+            size: cards.len() as u8,
+            room: rules.highest_value().min(21u8.saturating_sub(total.hard())),
+            next: [0; 16],
+        };
+        let mut hands = vec![hand(root, root.total(rules))];
+        let mut places = FxHashMap::default();
+        let mut id = 0;
+        while let Some(&Hand { cards, total, room, .. }) = hands.get(id) {
+            for value in (1..=room).filter(|&value| cards[value] < shoe[value]) {
+                hands[id].next[usize::from(value)] = *places.entry(cards.with(value)).or_insert_with(|| {
+                    hands.push(hand(cards.with(value), total.plus(value, rules.card_values)));
+                    (hands.len() - 1) as u16
+                });
+            }
+            id += 1;
+        }
+        Self(hands)
+    }
+}
+
+impl std::ops::Deref for Hands {
+    type Target = [Hand];
+
+    #[inline]
+    fn deref(&self) -> &[Hand] {
+        &self.0
+    }
+}

@@ -1,0 +1,134 @@
+use parlour_blackjack::{BET_STEP, Rules, Ties};
+
+use crate::cards::Cards;
+use crate::dealer::{DealerHand, Endings, House};
+
+/// A hand that stands: its total, and the cards that the dealer draws from, the hole card among them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Standing {
+    pub(crate) total: u8,
+    pub(crate) shoe: Cards,
+}
+
+/// What finished hands are worth against one dealer's hand.
+///
+/// After a peek, a round in which the dealer had a natural counts as 0, and keeps its chance. The
+/// player's cards can then be drawn at their plain odds, and dividing by [`Matchup::goes_on`] at
+/// the very end gives the value that the player sees.
+#[derive(Clone, Copy)]
+pub(crate) struct Matchup<'a> {
+    pub(crate) house: &'a House,
+    pub(crate) dealer: DealerHand,
+    /// The lowest total that stands already, which a chasing dealer is content to reach.
+    pub(crate) lowest_other: u8,
+    /// The value that would give the dealer a natural; 0, which no card has, if none would.
+    partner: u8,
+    has_natural: bool,
+    peeks: bool,
+}
+
+impl<'a> Matchup<'a> {
+    pub(crate) fn new(house: &'a House, dealer: DealerHand) -> Self {
+        let rules = &house.rules;
+        let partner = rules.natural_partner(dealer.total.hard()).filter(|_| dealer.size == 1).unwrap_or(0);
+        let has_natural = rules.is_natural(dealer.total, dealer.size);
+        Self { house, dealer, lowest_other: 21, partner, has_natural, peeks: rules.peeks() }
+    }
+
+    pub(crate) fn showing(house: &'a House, up: u8) -> Self {
+        Self::new(house, DealerHand::showing(up, &house.rules))
+    }
+
+    pub(crate) fn rules(&self) -> &'a Rules {
+        &self.house.rules
+    }
+
+    pub(crate) fn beside(self, lowest_other: u8) -> Self {
+        Self { lowest_other, ..self }
+    }
+
+    /// The same, with the dealer's second card known.
+    pub(crate) fn with_hole(self, hole: u8) -> Self {
+        Self::new(self.house, self.dealer.plus(hole, self.rules())).beside(self.lowest_other)
+    }
+
+    #[inline]
+    pub(crate) fn natural_chance(&self, shoe: Cards) -> f64 {
+        if self.partner == 0 { f64::from(self.has_natural) } else { shoe.share(self.partner) }
+    }
+
+    /// The chance that the round is not ended by the peek.
+    #[inline]
+    pub(crate) fn goes_on(&self, shoe: Cards) -> f64 {
+        if self.peeks { 1.0 - self.natural_chance(shoe) } else { 1.0 }
+    }
+
+    pub(crate) fn natural(&self, shoe: Cards) -> f64 {
+        (1.0 - self.natural_chance(shoe)) * f64::from(self.rules().natural_winnings()) / f64::from(BET_STEP)
+    }
+
+    pub(crate) fn surrender(&self, shoe: Cards) -> f64 {
+        0.5 * (1.0 - self.natural_chance(shoe)) - self.goes_on(shoe)
+    }
+
+    /// What insurance adds, before any peek.
+    pub(crate) fn insurance(&self, shoe: Cards) -> f64 {
+        1.5 * self.natural_chance(shoe) - 0.5
+    }
+
+    /// The part of a draw's value that comes from the `busting` cards, which are those above `room`.
+    #[inline]
+    pub(crate) fn busts(&self, shoe: Cards, room: u8, busting: u32) -> f64 {
+        let (busting, size) = (f64::from(busting), f64::from(shoe.len()));
+        let mut lost = busting;
+        if self.peeks && self.partner != 0 {
+            let others = busting - f64::from(self.partner > room);
+            lost -= f64::from(shoe[self.partner]) * others / (size - 1.0).max(1.0);
+        }
+        -lost / size.max(1.0)
+    }
+
+    /// The value of each of these hands.
+    pub(crate) fn stand(&self, hands: &[Standing]) -> Vec<f64> {
+        let payoffs: [Endings; 22] = std::array::from_fn(|total| self.payoffs(total as u8));
+        let natural_costs = if self.peeks { 1.0 } else { 2.0 };
+        let mut values = vec![0.0; hands.len()];
+        for target in 17..=self.target(21) {
+            let chasing =
+                || hands.iter().enumerate().filter(move |(_, hand)| self.target(hand.total) == target);
+            let shoes: Vec<Cards> = chasing().map(|(_, hand)| hand.shoe).collect();
+            if shoes.is_empty() {
+                continue;
+            }
+            for ((place, hand), endings) in chasing().zip(self.house.program(self.dealer, target).run(&shoes))
+            {
+                let payoffs = &payoffs[usize::from(hand.total)];
+                // Start from the dealer's bust, and take off what each other ending costs beside it.
+                let costs: f64 =
+                    endings.iter().zip(payoffs).map(|(chance, payoff)| chance * (1.0 - payoff)).sum();
+                values[place] = 1.0 - costs - natural_costs * self.natural_chance(hand.shoe);
+            }
+        }
+        values
+    }
+
+    /// The chance that the dealer busts against this hand, given that the round goes on.
+    pub(crate) fn dealer_busts(&self, hand: Standing) -> f64 {
+        let endings = self.house.program(self.dealer, self.target(hand.total)).run(&[hand.shoe]);
+        let made: f64 = endings.as_flattened().iter().sum();
+        ((1.0 - made - self.natural_chance(hand.shoe)) / self.goes_on(hand.shoe)).clamp(0.0, 1.0)
+    }
+
+    #[inline]
+    fn target(&self, total: u8) -> u8 {
+        self.house.target(total.min(self.lowest_other))
+    }
+
+    fn payoffs(&self, total: u8) -> Endings {
+        std::array::from_fn(|ending| match total.cmp(&(17 + ending as u8)) {
+            std::cmp::Ordering::Greater => 1.0,
+            std::cmp::Ordering::Equal if self.rules().ties == Ties::Push => 0.0,
+            _ => -1.0,
+        })
+    }
+}

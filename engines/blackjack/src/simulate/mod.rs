@@ -1,0 +1,130 @@
+//! Plays many rounds through a shoe with a cut card.
+//!
+//! The rounds are cut into blocks, each with its own shoe and random stream, and results are whole
+//! numbers. So a seed gives the same tally however the blocks are shared among threads.
+
+mod bots;
+mod plan;
+mod round;
+mod shoe;
+mod tally;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+
+use parlour_game::{Effort, Level, Refusal};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use self::plan::Plan;
+use self::shoe::Shoe;
+use self::tally::Recorder;
+pub use self::tally::Tally;
+use crate::{BlackjackEngine, Ramp};
+
+/// So many rounds of the chart take a few milliseconds, and go through thousands of shoes.
+const CHART_BLOCK: u64 = 1 << 17;
+/// A bot thinks about each decision, and is thousands of times slower.
+const BOT_BLOCK: u64 = 1 << 11;
+
+/// Stretches of play in which a bankroll may be lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sessions {
+    /// What each starts with, in units of the lowest bet.
+    pub bankroll: u32,
+    /// How many rounds each lasts.
+    pub rounds: u32,
+}
+
+/// What to simulate: one seat, whose chips never run out.
+///
+/// ```
+/// use parlour_blackjack::Rules;
+/// use parlour_blackjack_engine::{BlackjackEngine, Simulation};
+/// use parlour_game::{Effort, Engine};
+///
+/// let engine = BlackjackEngine::new(&Rules::default());
+/// let tally = engine.simulate(&Simulation::new(1_000_000, 7), &Effort::default(), |_| {})?;
+/// assert!(tally.edge().abs() < 0.01);
+/// # Ok::<(), parlour_game::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Simulation {
+    /// How many rounds to play.
+    pub rounds: u64,
+    /// Decides every shuffle.
+    pub seed: u64,
+    /// Count Hi-Lo, bet by this ramp, and insure from a true count of 3. Otherwise every bet is 1.
+    pub ramp: Option<Ramp>,
+    /// Also count the sessions that end in ruin.
+    pub sessions: Option<Sessions>,
+    /// Let a bot of this level play the hands, in the real game, in place of the chart.
+    pub level: Option<Level>,
+}
+
+impl Simulation {
+    /// So many rounds by the chart, at a flat bet.
+    pub fn new(rounds: u64, seed: u64) -> Self {
+        Self { rounds, seed, ramp: None, sessions: None, level: None }
+    }
+
+    /// The rounds in a block: a whole number of sessions.
+    fn block_rounds(&self) -> u64 {
+        let least = if self.level.is_some() { BOT_BLOCK } else { CHART_BLOCK };
+        least.next_multiple_of(self.sessions.map_or(1, |sessions| sessions.rounds.max(1).into()))
+    }
+
+    fn random(&self, block: u64) -> Xoshiro256PlusPlus {
+        let mut streams = ChaCha8Rng::seed_from_u64(self.seed);
+        streams.set_stream(block);
+        Xoshiro256PlusPlus::from_rng(&mut streams)
+    }
+}
+
+impl BlackjackEngine {
+    /// Runs a simulation on the effort's threads. `progress` is told of each batch of rounds that is done.
+    pub fn simulate(
+        &self,
+        simulation: &Simulation,
+        effort: &Effort,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<Tally, Refusal> {
+        let plan = Plan::new(self.rules(), &self.solution().chart);
+        let size = simulation.block_rounds();
+        let blocks = simulation.rounds.div_ceil(size);
+        let next = AtomicU64::new(0);
+        let work = || {
+            let mut recorder = Recorder::new(simulation);
+            loop {
+                let block = next.fetch_add(1, Ordering::Relaxed);
+                if effort.cancel.is_cancelled() {
+                    return Err(Refusal::new("cancelled"));
+                } else if block >= blocks {
+                    return Ok(recorder.finish());
+                }
+                let (rounds, random) = (size.min(simulation.rounds - block * size), simulation.random(block));
+                match simulation.level {
+                    Some(level) => {
+                        bots::play(self, level, simulation.ramp.as_ref(), rounds, random, &mut recorder)?
+                    }
+                    None => plan.play(
+                        &mut Shoe::new(self.rules(), random),
+                        simulation.ramp.as_ref(),
+                        rounds,
+                        &mut recorder,
+                    ),
+                }
+                progress(rounds);
+            }
+        };
+        thread::scope(|scope| {
+            let helpers: Vec<_> = (1..blocks.min(effort.threads as u64)).map(|_| scope.spawn(work)).collect();
+            let own = work()?;
+            helpers.into_iter().try_fold(own, |tally, helper| {
+                Ok(tally.merge(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?))
+            })
+        })
+    }
+}

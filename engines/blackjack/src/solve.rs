@@ -1,0 +1,74 @@
+use parlour_blackjack::{Dealer, Rules};
+
+use crate::analysis::{Analysis, Options, Origin};
+use crate::cards::Cards;
+use crate::chart::{Chart, Column};
+use crate::dealer::House;
+use crate::hands::{HandId, Hands};
+use crate::matchup::Matchup;
+use crate::spot::top_up;
+
+/// What a rule set is worth, and how to play it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The expected gain of a lone seat's round from a full shoe, for a first bet of 1.
+    pub value: f64,
+    /// False if it rests on an estimate for splits: under a chasing dealer, or with the destiny draw.
+    pub exact: bool,
+    /// Basic strategy.
+    pub chart: Chart,
+}
+
+/// Whether one split hand's value is independent of how the others end.
+pub(crate) fn splits_are_exact(rules: &Rules) -> bool {
+    rules.dealer == Dealer::Fixed && rules.destiny_percent == 0
+}
+
+pub(crate) fn solve(house: &House) -> Solution {
+    let mut columns = Vec::new();
+    let value = analyse_round(house, Cards::full_shoe(&house.rules), |up, analysis, short| {
+        columns.push((up, Column::new(analysis, short)));
+    });
+    let exact = house.rules.split_hands == 1 || splits_are_exact(&house.rules);
+    Solution { value, exact, chart: Chart::new(columns) }
+}
+
+/// The value of a round that is dealt from these cards.
+pub(crate) fn round_value(house: &House, shoe: Cards) -> f64 {
+    analyse_round(house, top_up(shoe, 0, house.rules.split_hands, &house.rules), |_, _, _| {})
+}
+
+/// Values a round, and shows `visit` each up card with the options of the hands of up to two cards.
+fn analyse_round(
+    house: &House,
+    shoe: Cards,
+    mut visit: impl FnMut(u8, &Analysis<'_>, &[(HandId, Options)]),
+) -> f64 {
+    let hands = Hands::grow(Cards::default(), shoe, &house.rules);
+    let against = |(up, chance): (u8, f64)| {
+        let analysis = Analysis::new(&hands, Matchup::showing(house, up), shoe.without(up));
+        let short: Vec<_> = (0..hands.len())
+            .take_while(|&id| hands[id].size <= 2)
+            .filter(|&id| hands[id].size >= house.rules.opening_cards && analysis.shoe.holds(hands[id].cards))
+            .map(|id| (id, analysis.options(id, Origin::Dealt)))
+            .collect();
+        visit(up, &analysis, &short);
+        chance * deal(&analysis, Hands::ROOT, up, &short)
+    };
+    shoe.draws().map(against).sum()
+}
+
+/// The value of dealing this hand the rest of its opening cards.
+fn deal(analysis: &Analysis<'_>, id: HandId, up: u8, short: &[(HandId, Options)]) -> f64 {
+    let (hand, rest, matchup) = (&analysis.hands[id], analysis.rest(id), analysis.matchup);
+    let Some((_, options)) = short.iter().find(|known| known.0 == id) else {
+        let value = |card| if card <= hand.room { deal(analysis, hand.next(card), up, short) } else { -1.0 };
+        return rest.draws().map(|(card, chance)| chance * value(card)).sum();
+    };
+    let rules = analysis.rules();
+    let lost_to_peek =
+        if rules.is_natural(hand.total, hand.size.into()) { 0.0 } else { 1.0 - matchup.goes_on(rest) };
+    let insurance = if rules.offers_insurance(up) { matchup.insurance(rest).max(0.0) } else { 0.0 };
+    options.best() - lost_to_peek + insurance
+}
