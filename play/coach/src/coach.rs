@@ -7,6 +7,7 @@ use parlour_game::{Advice, Effort, Engine, Level, Refusal};
 use parlour_protocol::{RulesValue, Warning};
 
 use crate::desk::{Coached, Desk};
+use crate::judge::{Choice, Judged};
 
 /// How many rule sets keep their engine. A Yahtzee engine, the largest that there can be many of, is 6 MB.
 const MAX_ENGINES: usize = 8;
@@ -71,8 +72,14 @@ impl Coach {
         action: &str,
         effort: &Effort,
     ) -> Result<Option<Warning>, Refusal> {
-        let _ = (rules, view, action, effort);
-        Err(Refusal::new("engine-missing"))
+        for_game!(rules.kind(), G => {
+            let (desk, view) = (self.desk::<G>(rules, effort), view_of::<G>(view)?);
+            if !G::is_decision(view) {
+                return Ok(None);
+            }
+            let advice = G::weigh(&desk, view)?;
+            Choice::<G>::new(view, &advice, action).map_or(Ok(None), |choice| choice.warning(&desk))
+        })
     }
 
     pub(crate) fn desk<'a, G: Coached>(&self, rules: &'a AnyRules, effort: &'a Effort) -> Desk<'a, G> {

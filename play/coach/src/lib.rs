@@ -5,10 +5,18 @@
 //!
 //! This crate is internal to Parlour: its Rust API may change in any release.
 
+mod analysis;
 mod coach;
 mod desk;
+mod drill;
 mod games;
+mod judge;
+mod progress;
+mod review;
 mod words;
 
+pub use analysis::record_of;
 pub use coach::Coach;
-pub use words::{sentences, word};
+pub use drill::{Exercise, Schedule, Starter, Topic};
+pub use progress::{Tally, progress};
+pub use words::{player_name, sentences, word};

@@ -66,7 +66,7 @@ pub struct AnalysisRequest {
 }
 
 /// A layout as a board is handed it, and what the engine makes of it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(export_to = "coach.ts")]
 pub struct Analysis {
     /// None for a Blackjack hand, which the page already shows.
@@ -93,7 +93,7 @@ pub struct Analysis {
 pub struct StrategyChart {
     /// A round's expected gain for a bet of 1.
     pub value: f64,
-    /// The dealer's up cards.
+    /// The dealer's up cards, as ranks: `2` to `9`, `T`, `A`.
     pub columns: Vec<String>,
     pub sections: Vec<ChartSection>,
     /// Each entry that occurs, for the legend.
@@ -111,6 +111,8 @@ pub struct ChartSection {
 #[ts(export_to = "coach.ts")]
 pub struct ChartRow {
     pub label: String,
+    /// One such hand, as a [`BlackjackLayout`] takes it: `T6`.
+    pub hand: String,
     /// By column, an index into the chart's entries.
     pub cells: Vec<usize>,
 }

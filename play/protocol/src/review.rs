@@ -99,6 +99,8 @@ pub struct Ledger {
     pub luck: f64,
     pub mistakes: f64,
     pub actual: f64,
+    /// Blackjack: the sum of the first bets. Otherwise 1.
+    pub staked: f64,
     /// Othello: the part of `mistakes` that came once the game could be solved.
     pub ending_loss: Option<f64>,
     /// The account in sentences, addressed to the seat's player.
@@ -121,7 +123,7 @@ pub struct Review {
     pub total: usize,
     /// By seat. Until the work is done they have a graph so far, and no `actual` or summary.
     pub seats: Vec<Ledger>,
-    /// Othello: the decision after which the loser never again stood level.
+    /// Othello: the decision that gave the game the result that it kept.
     pub turning_point: Option<usize>,
 }
 

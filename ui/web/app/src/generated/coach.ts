@@ -70,6 +70,10 @@ name: Phrase, };
 
 export type ChartRow = { label: string, 
 /**
+ * One such hand, as a [`BlackjackLayout`] takes it: `T6`.
+ */
+hand: string, 
+/**
  * By column, an index into the chart's entries.
  */
 cells: Array<number>, };
@@ -213,6 +217,10 @@ export type Layout = { "game": "othello" } & OthelloLayout | { "game": "blackjac
  */
 export type Ledger = { expected: number, luck: number, mistakes: number, actual: number, 
 /**
+ * Blackjack: the sum of the first bets. Otherwise 1.
+ */
+staked: number, 
+/**
  * Othello: the part of `mistakes` that came once the game could be solved.
  */
 ending_loss: number | null, 
@@ -292,7 +300,7 @@ total: number,
  */
 seats: Array<Ledger>, 
 /**
- * Othello: the decision after which the loser never again stood level.
+ * Othello: the decision that gave the game the result that it kept.
  */
 turning_point: number | null, };
 
@@ -338,7 +346,7 @@ export type StrategyChart = {
  */
 value: number, 
 /**
- * The dealer's up cards.
+ * The dealer's up cards, as ranks: `2` to `9`, `T`, `A`.
  */
 columns: Array<string>, sections: Array<ChartSection>, 
 /**

@@ -1,0 +1,70 @@
+//! The review of a whole game: its moments are found, then valued, then booked.
+
+mod books;
+mod moments;
+mod summary;
+mod valuing;
+
+use parlour_any::for_game;
+use parlour_game::{Effort, Refusal};
+use parlour_protocol::{Review, Study};
+use parlour_table::Record;
+
+use crate::Coach;
+use crate::coach::view_of;
+use crate::desk::Desk;
+use crate::judge::{Judged, option_names, typed};
+use books::Books;
+use moments::Moment;
+
+impl Coach {
+    /// Values every decision of a game, finished or not. `progress` sees the review each time it has grown.
+    pub fn review(
+        &self,
+        record: &Record,
+        effort: &Effort,
+        progress: &mut dyn FnMut(&Review),
+    ) -> Result<Review, Refusal> {
+        let rules = &record.header.rules;
+        for_game!(rules.kind(), G => review(&self.desk::<G>(rules, effort), record, progress))
+    }
+
+    /// The position of one of a review's decisions, counted from 0.
+    pub fn study(&self, record: &Record, review: &Review, decision: usize) -> Result<Study, Refusal> {
+        let exercise = crate::Exercise::at(record, review, decision)?;
+        let option_names = for_game!(review.game, G => {
+            option_names::<G>(view_of::<G>(&exercise.view)?, &typed::<G>(&exercise.advice)?)
+        });
+        Ok(Study { seat: exercise.seat, view: exercise.view, legal: exercise.legal, option_names })
+    }
+}
+
+fn review<G: Judged>(
+    desk: &Desk<G>,
+    record: &Record,
+    progress: &mut dyn FnMut(&Review),
+) -> Result<Review, Refusal> {
+    // The first pass refuses an illegal record before any work is spent on it.
+    let mut total = 0;
+    let end = moments::visit::<G>(record, |moment| {
+        total += usize::from(matches!(moment, Moment::Decision { .. }));
+        Ok(())
+    })?;
+    let mut books = Books::<G>::open(record, &end, total);
+    progress(books.review());
+    let mut batch = Vec::new();
+    let mut book = |batch: &mut Vec<Moment<G>>| {
+        valuing::value_all(desk, batch)?.into_iter().for_each(|entry| books.enter(entry));
+        batch.clear();
+        progress(books.review());
+        Ok(())
+    };
+    moments::visit::<G>(record, |moment| {
+        batch.push(moment);
+        if batch.len() < G::BATCH { Ok(()) } else { book(&mut batch) }
+    })?;
+    book(&mut batch)?;
+    let mut review = books.close(&end);
+    summary::add::<G>(&mut review, record, &end);
+    Ok(review)
+}
