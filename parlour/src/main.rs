@@ -6,6 +6,7 @@ mod context;
 mod failure;
 mod input;
 mod options;
+mod othello;
 
 use std::env;
 use std::process::ExitCode;

@@ -30,6 +30,7 @@ mod limits;
 mod opening;
 mod passes;
 mod search;
+mod simulation;
 
 pub use analysis::{Analysis, Scope, Sight};
 pub use analyst::Analyst;
@@ -37,3 +38,4 @@ pub use engine::OthelloEngine;
 pub use kernel::Instructions;
 pub use limits::Limits;
 pub use opening::balanced_opening;
+pub use simulation::Simulation;

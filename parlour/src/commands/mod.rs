@@ -1,6 +1,7 @@
 //! The commands: a file for each, or a folder where the games differ.
 
 mod advise;
+mod nboard;
 mod simulate;
 mod solve;
 
@@ -14,11 +15,13 @@ pub(crate) enum Command {
     Advise(advise::Advise),
     Solve(solve::Solve),
     Simulate(simulate::Simulate),
+    Nboard(nboard::Nboard),
 }
 
 impl Command {
     pub(crate) fn run(self, context: &Context) -> Outcome {
         match self {
+            Self::Nboard(command) => command.run(context),
             Self::Advise(command) => command.run(context),
             Self::Solve(command) => command.run(context),
             Self::Simulate(command) => command.run(context),

@@ -1,5 +1,6 @@
 //! `parlour advise`
 
+mod othello;
 mod yahtzee;
 
 use std::fmt::Display;
@@ -25,12 +26,14 @@ pub(crate) struct Advise {
 
 #[derive(Debug, Subcommand)]
 enum Game {
+    Othello(othello::AdviseOthello),
     Yahtzee(yahtzee::AdviseYahtzee),
 }
 
 impl Advise {
     pub(crate) fn run(self, context: &Context) -> Outcome {
         match self.game {
+            Game::Othello(command) => command.run(context),
             Game::Yahtzee(command) => command.run(context),
         }
     }

@@ -1,5 +1,6 @@
 //! `parlour simulate`
 
+mod othello;
 mod report;
 mod spread;
 mod yahtzee;
@@ -26,12 +27,14 @@ pub(crate) struct Simulate {
 
 #[derive(Debug, Subcommand)]
 enum Game {
+    Othello(othello::SimulateOthello),
     Yahtzee(yahtzee::SimulateYahtzee),
 }
 
 impl Simulate {
     pub(crate) fn run(self, context: &Context) -> Outcome {
         match self.game {
+            Game::Othello(command) => command.run(context),
             Game::Yahtzee(command) => command.run(context),
         }
     }

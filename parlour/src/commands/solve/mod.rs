@@ -1,5 +1,6 @@
 //! `parlour solve`
 
+mod othello;
 mod yahtzee;
 
 use std::time::Duration;
@@ -27,12 +28,14 @@ pub(crate) struct Solve {
 
 #[derive(Debug, Subcommand)]
 enum Game {
+    Othello(othello::SolveOthello),
     Yahtzee(yahtzee::SolveYahtzee),
 }
 
 impl Solve {
     pub(crate) fn run(self, context: &Context) -> Outcome {
         match self.game {
+            Game::Othello(command) => command.run(context),
             Game::Yahtzee(command) => command.run(context),
         }
     }
