@@ -6,7 +6,8 @@
 
   interface Props {
     title: string;
-    onclose: () => void;
+    /** Without it the sheet cannot be dismissed. */
+    onclose?: () => void;
     children: Snippet;
     actions?: Snippet;
   }
@@ -25,7 +26,7 @@
 
   function cancel(event: Event) {
     event.preventDefault();
-    onclose();
+    onclose?.();
   }
 </script>
 
@@ -33,13 +34,15 @@
   {@attach open}
   aria-labelledby={id}
   oncancel={cancel}
-  onclick={(event) => event.target === event.currentTarget && onclose()}
+  onclick={(event) => event.target === event.currentTarget && onclose?.()}
 >
   <div class="sheet">
     <h2 {id}>{title}</h2>
     <div class="body stack">{@render children()}</div>
     {#if actions}<div class="actions">{@render actions()}</div>{/if}
-    <div class="close"><Button kind="quiet" icon="close" label={t('web-close')} onclick={onclose} /></div>
+    {#if onclose}<div class="close">
+        <Button kind="quiet" icon="close" label={t('web-close')} onclick={onclose} />
+      </div>{/if}
   </div>
 </dialog>
 

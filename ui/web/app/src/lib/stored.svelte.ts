@@ -1,13 +1,21 @@
 /** A value that this browser remembers. Where storage is refused, it lasts as long as the page. */
 export class Stored<T> {
   readonly #key: string;
+  readonly #accepts: (value: unknown) => boolean;
   #value: T;
 
   /** `accepts` guards against what another version, or a person, left in storage. */
   constructor(name: string, fallback: T, accepts: (value: unknown) => boolean = sameType(fallback)) {
     this.#key = `parlour.${name}`;
+    this.#accepts = accepts;
+    this.#value = $state.raw(fallback);
+    this.refresh();
+  }
+
+  /** Takes up what another tab may have stored meanwhile. */
+  refresh(): void {
     const kept = read(this.#key);
-    this.#value = $state.raw(kept !== undefined && accepts(kept) ? (kept as T) : fallback);
+    if (kept !== undefined && this.#accepts(kept)) this.#value = kept as T;
   }
 
   get value(): T {

@@ -1,0 +1,55 @@
+import { toast } from '../lib/toast.svelte';
+import { wordRefusal, type Refusal } from '../lib/wording';
+import { NEEDS_PASSPHRASE } from './codes';
+import { askPassphrase, passphrase, token } from './identity.svelte';
+
+/** A request that the server refused, or that never reached it. */
+export class ApiFault extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.code);
+  }
+}
+
+export const refusalOf = (error: unknown): Refusal =>
+  error instanceof ApiFault ? error.refusal : { code: 'web-unreachable' };
+
+/** Whatever a request threw, as a sentence. */
+export const wordFault = (error: unknown): string => wordRefusal(refusalOf(error));
+
+export const recordPath = (game: string): string => `api/games/${encodeURIComponent(game)}/record`;
+
+/** Asks as this player, or as the holder of `secret`, and has the passphrase typed if it is wanted. */
+export async function request(path: string, init: RequestInit = {}, secret = token.value): Promise<Response> {
+  const headers = new Headers(init.headers);
+  if (secret) headers.set('authorization', `Bearer ${secret}`);
+  if (passphrase.value) headers.set('parlour-passphrase', encodeURIComponent(passphrase.value));
+  const response = await fetch(path, { ...init, headers });
+  if (response.ok) return response;
+  // A proxy in front of a stopped server answers in HTML.
+  const refusal = (await response.json().catch(() => ({ code: 'web-unreachable' }))) as Refusal;
+  if (!NEEDS_PASSPHRASE.includes(refusal.code)) throw new ApiFault(refusal);
+  await askPassphrase();
+  return request(path, init, secret);
+}
+
+export async function getJson<T>(path: string, signal?: AbortSignal): Promise<T> {
+  return (await (await request(path, { signal })).json()) as T;
+}
+
+export async function postJson<T>(path: string, body: unknown, signal?: AbortSignal): Promise<T> {
+  const headers = { 'content-type': 'application/json' };
+  return (await (
+    await request(path, { method: 'POST', headers, body: JSON.stringify(body), signal })
+  ).json()) as T;
+}
+
+/** Saves a route's answer as a file. A plain link could not carry the token. */
+export async function download(path: string, name: string): Promise<void> {
+  try {
+    const href = URL.createObjectURL(await (await request(path)).blob());
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  } catch (error) {
+    toast(wordFault(error));
+  }
+}

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import Button from '../controls/Button.svelte';
+  import Dialog from '../controls/Dialog.svelte';
+  import { t } from '../lib/text.svelte';
+  import { closedGate, givePassphrase } from '../net/identity.svelte';
+
+  let text = $state('');
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    givePassphrase(text);
+  }
+</script>
+
+<Dialog title={t('web-passphrase-title')}>
+  <form class="stack" onsubmit={submit}>
+    <p>{t(closedGate()?.wrong ? 'web-passphrase-wrong' : 'web-passphrase-about')}</p>
+    <input
+      class="field"
+      type="password"
+      autocomplete="current-password"
+      required
+      maxlength="256"
+      aria-label={t('web-passphrase')}
+      bind:value={text}
+    />
+    <Button kind="primary" type="submit">{t('web-passphrase-enter')}</Button>
+  </form>
+</Dialog>
