@@ -1,5 +1,37 @@
 <script lang="ts">
-  const name = 'Parlour';
+  import { tick } from 'svelte';
+  import { theme } from './lib/preferences';
+  import { place } from './lib/router.svelte';
+  import { closedGate } from './net/identity.svelte';
+  import { loadPage, type Loaded } from './pages/routes';
+  import Unloaded from './pages/Unloaded.svelte';
+  import Header from './shell/Header.svelte';
+  import PassphraseDialog from './shell/PassphraseDialog.svelte';
+  import Toast from './shell/Toast.svelte';
+
+  const path = $derived(place().path);
+  let shown = $state.raw<Loaded>();
+  let main = $state<HTMLElement>();
+
+  /** The old page stays until the new one has come, so nothing flashes. */
+  async function show(wanted: string) {
+    const loaded = await loadPage(wanted).catch(() => ({ path: wanted, params: {}, Page: Unloaded }));
+    if (wanted !== path) return;
+    const isFirst = shown === undefined;
+    shown = loaded;
+    await tick();
+    if (!isFirst && !main?.contains(document.activeElement)) main?.focus({ preventScroll: true });
+  }
+
+  $effect(() => void show(path));
+  $effect(() => void (document.documentElement.dataset.theme = theme.value));
 </script>
 
-<main><h1>{name}</h1></main>
+{#if !path.endsWith('/screen')}<Header />{/if}
+<main bind:this={main} tabindex="-1">
+  {#key shown?.path}
+    {#if shown}<shown.Page {...shown.params} />{/if}
+  {/key}
+</main>
+{#if closedGate()}<PassphraseDialog />{/if}
+<Toast />

@@ -1,0 +1,86 @@
+<!-- The tables at which this player still has a seat. -->
+<script lang="ts">
+  import GameBadge from '../art/GameBadge.svelte';
+  import Button from '../controls/Button.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import type { TableSummary } from '../generated/http';
+  import { t } from '../lib/text.svelte';
+  import { playerName } from '../lib/wording';
+  import { getJson } from '../net/api';
+  import { Fetched } from '../net/fetched.svelte';
+  import { token } from '../net/identity.svelte';
+
+  const AT_FIRST = 3;
+
+  const id = $props.id();
+  const tables = new Fetched((signal) =>
+    token.value ? getJson<TableSummary[]>('api/me/tables', signal) : undefined,
+  );
+  const all = $derived(tables.value ?? []);
+  let expanded = $state(false);
+
+  const company = ({ players, status }: TableSummary) =>
+    status === 'filling'
+      ? t('web-unfinished-filling')
+      : players.flatMap((player) => (player ? [playerName(player)] : [])).join(' · ');
+</script>
+
+{#if all.length > 0}
+  <section aria-labelledby={id}>
+    <h2 {id}>{t('web-unfinished')}</h2>
+    <ul class="plain-list">
+      {#each expanded ? all : all.slice(0, AT_FIRST) as table (table.id)}
+        <li>
+          <a href="t/{table.id}">
+            <GameBadge game={table.game} />
+            <span class="words">
+              <b>{t(`game-${table.game}`)}</b>
+              <span class="small soft">{company(table)}</span>
+            </span>
+            <Icon name="forward" />
+          </a>
+        </li>
+      {/each}
+    </ul>
+    {#if all.length > AT_FIRST && !expanded}
+      <Button kind="quiet" onclick={() => (expanded = true)}>{t('web-show-more')}</Button>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  h2 {
+    margin-bottom: var(--space-2);
+    font-size: var(--text-lg);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
+    gap: var(--space-2) clamp(var(--space-4), 2vw, var(--space-5));
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2);
+    border: 1px solid var(--brass);
+    border-radius: var(--radius-md);
+    background: var(--gold-wash);
+    color: inherit;
+    text-decoration: none;
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    line-height: 1.3;
+  }
+
+  .words span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

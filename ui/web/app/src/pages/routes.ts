@@ -1,0 +1,36 @@
+import type { Component } from 'svelte';
+import Home from '../home/Home.svelte';
+import { isGame } from '../lib/games';
+import { match, type Params } from '../lib/match';
+import NotFound from './NotFound.svelte';
+
+/** A page takes the `:name` parts of its pattern as props, and only the pattern knows which those are. */
+type Load = () => Promise<{ default: Component<never> }>;
+
+/** Every page but the first is fetched when it is needed. A `:game` is always a game's name. */
+const ROUTES: Record<string, Load> = {
+  '': async () => ({ default: Home }),
+  'queue/:game': () => import('../setup/QueuePage.svelte'),
+  'new/:game': () => import('../setup/SetupPage.svelte'),
+  't/:id': () => import('../table/TablePage.svelte'),
+  't/:id/screen': () => import('../table/ScreenPage.svelte'),
+  history: () => import('../scores/HistoryPage.svelte'),
+  best: () => import('../scores/BestPage.svelte'),
+  settings: () => import('../settings/SettingsPage.svelte'),
+  identity: () => import('../settings/IdentityPage.svelte'),
+};
+
+export interface Loaded {
+  path: string;
+  Page: Component<Params>;
+  params: Params;
+}
+
+export async function loadPage(path: string): Promise<Loaded> {
+  for (const [pattern, load] of Object.entries(ROUTES)) {
+    const params = match(pattern, path);
+    if (!params || ('game' in params && !isGame(params.game))) continue;
+    return { path, params, Page: (await load()).default as Component<Params> };
+  }
+  return { path, params: {}, Page: NotFound };
+}

@@ -1,0 +1,183 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Button from '../controls/Button.svelte';
+  import LevelPicker from '../controls/LevelPicker.svelte';
+  import Segmented from '../controls/Segmented.svelte';
+  import Setting from '../controls/Setting.svelte';
+  import Stepper from '../controls/Stepper.svelte';
+  import Switch from '../controls/Switch.svelte';
+  import Waiting from '../controls/Waiting.svelte';
+  import type { GameInfo } from '../generated/protocol';
+  import { botLevel } from '../lib/preferences';
+  import { go, place } from '../lib/router.svelte';
+  import { Stored } from '../lib/stored.svelte';
+  import { t } from '../lib/text.svelte';
+  import { clockName } from '../lib/wording';
+  import { playerName } from '../net/identity.svelte';
+  import NameField from '../settings/NameField.svelte';
+  import { Opening } from '../table/opening.svelte';
+  import { CLOCKS, COMPANIES, ORDERS, planOf, readDraft, ROUNDS, writeDraft } from './draft';
+  import RulesForm from './RulesForm.svelte';
+  import RulesWorth from './RulesWorth.svelte';
+
+  let { info }: { info: GameInfo } = $props();
+
+  const family = new Stored<string[]>(
+    'family',
+    [],
+    (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'),
+  );
+  const draft = $state(untrack(() => readDraft(place().query, info)));
+  const names = $state([...family.value]);
+  let name = $state(playerName.value);
+  const opening = new Opening();
+  opening.toastTrouble();
+
+  const usualName = (seat: number) => t('seat-name', { number: seat + 1 });
+  const companies = $derived(COMPANIES.map((value) => ({ value, label: t(`web-with-${value}`) })));
+
+  $effect(() => {
+    const query = writeDraft(draft, info).toString();
+    untrack(() => go(`new/${info.game}${query && '?'}${query}`, { replace: true }));
+  });
+
+  function open(event: SubmitEvent) {
+    event.preventDefault();
+    if (opening.busy) return;
+    const seated = Array.from({ length: draft.seats }, (_, seat) => names[seat]?.trim() || usualName(seat));
+    family.value = Array.from(names, (typed) => typed ?? '');
+    const renamed = draft.with === 'friends' && name.trim() && name !== playerName.value;
+    opening.create(planOf($state.snapshot(draft), info, botLevel.value, seated), renamed ? name : undefined);
+  }
+</script>
+
+<form class="stack" onsubmit={open}>
+  <section class="panel">
+    <h2>{t('web-who-plays')}</h2>
+    <Segmented label={t('web-who-plays')} options={companies} bind:value={draft.with} />
+    <p class="about small soft">{t(`web-with-${draft.with}-about`)}</p>
+    {#if info.min_seats < info.max_seats}
+      <Setting label={t('web-seats')}>
+        {#snippet children(id)}
+          <Stepper
+            {id}
+            label={t('web-seats')}
+            min={info.min_seats}
+            max={info.max_seats}
+            bind:value={draft.seats}
+          />
+        {/snippet}
+      </Setting>
+    {/if}
+    {#if draft.with === 'device'}
+      {#each { length: draft.seats }, seat (seat)}
+        <Setting label={usualName(seat)}>
+          {#snippet children(id)}
+            <NameField {id} bind:value={() => names[seat] ?? '', (typed) => (names[seat] = typed)} />
+          {/snippet}
+        </Setting>
+      {/each}
+    {:else}
+      <Setting label={t(draft.with === 'friends' ? 'web-your-name' : 'web-bot-level')}>
+        {#snippet children(id)}
+          {#if draft.with === 'friends'}<NameField {id} bind:value={name} />{:else}<LevelPicker {id} />{/if}
+        {/snippet}
+      </Setting>
+      {#if !info.has_rounds && draft.seats > 1}
+        <Setting label={t('web-order')}>
+          {#snippet children(id)}
+            <select {id} class="field" bind:value={draft.order}>
+              {#each ORDERS as order (order)}
+                <option value={order}>{t(`web-order-${order}`, { game: info.game })}</option>
+              {/each}
+            </select>
+          {/snippet}
+        </Setting>
+      {/if}
+    {/if}
+  </section>
+
+  <section class="rules panel stack">
+    <h2>{t('web-rules')}</h2>
+    <RulesForm {info} bind:preset={draft.preset} bind:changes={draft.changes} />
+  </section>
+
+  <section class="panel">
+    <h2 class="tight">{t('web-at-the-table')}</h2>
+    {#if info.has_rounds}
+      <Setting label={t('web-rounds')}>
+        {#snippet children(id)}
+          <Stepper {id} label={t('web-rounds')} min={ROUNDS.min} max={ROUNDS.max} bind:value={draft.rounds} />
+        {/snippet}
+      </Setting>
+    {/if}
+    <Setting label={t('web-clock')}>
+      {#snippet children(id)}
+        <select {id} class="field" bind:value={draft.clock}>
+          <option value="">{t('web-clock-none')}</option>
+          {#each Object.entries(CLOCKS) as [key, clock] (key)}<option value={key}>
+              {clockName(clock)}
+            </option>{/each}
+        </select>
+      {/snippet}
+    </Setting>
+    <Setting label={t('web-allow-hints')} about={t('web-allow-hints-about')}>
+      {#snippet children(id, about)}<Switch
+          {id}
+          aria-describedby={about}
+          bind:checked={draft.hints}
+        />{/snippet}
+    </Setting>
+  </section>
+
+  <div class="bar">
+    <RulesWorth game={info.game} preset={draft.preset} changes={draft.changes} />
+    <Button kind="primary" type="submit" aria-busy={opening.busy}>
+      {t(draft.with === 'friends' && draft.seats > 1 ? 'web-open-table' : 'web-start-game')}
+      {#if opening.busy}<Waiting />{/if}
+    </Button>
+  </div>
+</form>
+
+<style>
+  /* Whatever takes the focus must not lie under the bar. */
+  :global(html:has(form .bar)) {
+    scroll-padding-bottom: 7rem;
+  }
+
+  section:not(.rules) {
+    padding-bottom: var(--space-1);
+  }
+
+  h2 {
+    margin-bottom: var(--space-3);
+    font-size: var(--text-lg);
+  }
+
+  .rules h2,
+  .tight {
+    margin-bottom: 0;
+  }
+
+  .rules {
+    --gap: var(--space-3);
+  }
+
+  .about {
+    margin-block: var(--space-2) var(--space-1);
+  }
+
+  .bar {
+    position: sticky;
+    bottom: max(var(--space-2), env(safe-area-inset-bottom));
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    margin-inline: calc(-1 * var(--space-2));
+    padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
+    border: 1px solid var(--brass);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow-3);
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- What can follow a result: a rematch, the review, and the check of the deal. -->
+<script lang="ts">
+  import Button from '../controls/Button.svelte';
+  import Waiting from '../controls/Waiting.svelte';
+  import DealMark from '../fair/DealMark.svelte';
+  import type { TableInfo } from '../generated/protocol';
+  import { go } from '../lib/router.svelte';
+  import { t } from '../lib/text.svelte';
+  import { castOf, listNames } from './seats';
+  import type { Session } from './session.svelte';
+
+  let { session, info }: { session: Session; info: TableInfo } = $props();
+  const eager = $derived(info.seats.flatMap(({ wants_rematch }, seat) => (wants_rematch ? [seat] : [])));
+  const offered = $derived(eager.some((seat) => info.yours.includes(seat)));
+  const rematch = $derived(session.rematch && `t/${session.rematch}${info.yours.length > 0 ? '' : '?watch'}`);
+
+  // Only a rematch asked for on this visit is followed, or Back could never get past this page.
+  let asked = $state(false);
+  $effect(() => {
+    if (rematch && asked) go(rematch);
+  });
+</script>
+
+{#if info.status === 'over'}
+  <p class="small" role="status">
+    {#if offered || asked}
+      {t('web-rematch-offered')} <Waiting />
+    {:else if eager.length > 0}
+      {t('web-rematch-wanted', { names: listNames(castOf(info), eager) })}
+    {/if}
+  </p>
+  <div class="buttons">
+    {#if info.yours.length > 0}
+      <Button kind="brass" icon="reset" onclick={() => (asked = session.request({ type: 'rematch' }))}>
+        {t('web-rematch')}
+      </Button>
+    {:else if rematch}
+      <Button kind="brass" href={rematch}>{t('web-rematch-watch')}</Button>
+    {/if}
+    <Button kind="felt" icon="chart" href="review/{info.id}">{t('web-review')}</Button>
+  </div>
+  {#if session.witness.commitments.length > 0}<DealMark table={info.id} witness={session.witness} />{/if}
+{:else}
+  <p class="small">{t('web-table-goes-on')}</p>
+{/if}
+
+<style>
+  p:empty {
+    position: absolute;
+  }
+
+  .buttons {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: var(--space-2);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Dialog from '../controls/Dialog.svelte';
+  import type { TableInfo } from '../generated/protocol';
+  import { t } from '../lib/text.svelte';
+  import { howToPlay, presetName, ruleValueName } from '../lib/wording';
+
+  let { info, onclose }: { info: TableInfo; onclose: () => void } = $props();
+  const paragraphs = $derived(
+    howToPlay(info.game, info.rules)
+      .split('\n')
+      .filter((line) => line.trim()),
+  );
+  const rules = $derived(Object.entries(info.rules).filter(([, value]) => value !== ''));
+</script>
+
+<Dialog title={t('web-how-to-play')} {onclose}>
+  <section class="stack" tabindex="-1">
+    {#each paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
+    <p class="soft small">{t(`web-controls-${info.game}`)}</p>
+  </section>
+  {#if rules.length > 0}
+    <details>
+      <summary>{t('web-rules-in-force', { preset: presetName(info.game, info.preset) })}</summary>
+      <dl class="small">
+        {#each rules as [key, value] (key)}
+          <div>
+            <dt class="soft">{t(`${info.game}-rule-${key}`)}</dt>
+            <dd>{ruleValueName(info.game, key, value)}</dd>
+          </div>
+        {/each}
+      </dl>
+    </details>
+  {/if}
+</Dialog>
+
+<style>
+  section {
+    --gap: var(--space-3);
+  }
+
+  summary {
+    padding-block: var(--space-2);
+    font-weight: 600;
+  }
+
+  dl div {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-4);
+    padding-block: var(--space-1);
+    border-top: 1px solid var(--line);
+  }
+
+  dd {
+    text-align: right;
+    overflow-wrap: anywhere;
+  }
+</style>

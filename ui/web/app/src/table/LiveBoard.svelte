@@ -1,0 +1,30 @@
+<!-- Joins a session to its game's board. -->
+<script lang="ts">
+  import Board from '../boards/Board.svelte';
+  import type { TableInfo } from '../generated/protocol';
+  import { castOf } from './seats';
+  import type { Session } from './session.svelte';
+
+  const NOTHING: string[] = [];
+
+  let { session, info }: { session: Session; info: TableInfo } = $props();
+  const { stage } = $derived(session);
+  const legal = $derived((session.canMove && session.prompt?.legal) || NOTHING);
+  const seat = $derived(stage.update?.prompts[0]?.seat);
+  const players = $derived(castOf(info).names.map((name) => ({ name })));
+</script>
+
+{#if stage.view}
+  <Board
+    game={stage.view.game}
+    view={stage.view}
+    events={stage.events}
+    {legal}
+    {players}
+    seats={info.yours}
+    {seat}
+    advice={session.advice}
+    onaction={(action) => session.act(action)}
+    onbusy={(busy) => stage.setBusy(busy)}
+  />
+{/if}

@@ -1,0 +1,160 @@
+<!-- A game in progress or over: the board, and everything around it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Confirm from '../controls/Confirm.svelte';
+  import type { TableInfo, Update } from '../generated/protocol';
+  import { play } from '../lib/sound';
+  import { t } from '../lib/text.svelte';
+  import { seatName } from '../lib/wording';
+  import Afterwards from './Afterwards.svelte';
+  import Announcer from './Announcer.svelte';
+  import LiveBoard from './LiveBoard.svelte';
+  import MoveList from './MoveList.svelte';
+  import Players from './Players.svelte';
+  import Result from './Result.svelte';
+  import { castOf, turnLine } from './seats';
+  import type { Session } from './session.svelte';
+  import TableTools from './TableTools.svelte';
+  import Terms from './Terms.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import TutorWarning from './TutorWarning.svelte';
+
+  let { session, info, update }: { session: Session; info: TableInfo; update: Update } = $props();
+  let removing = $state<number>();
+
+  const cast = $derived(castOf(info));
+  const line = $derived(turnLine(update, cast));
+  const game = $derived(t(`game-${info.game}`));
+  const asked = $derived(session.prompt !== undefined);
+  const turn = $derived(`${session.prompt?.seat} ${session.prompt?.number}`);
+  const canRemove = $derived(info.host && (info.seats.length > 2 || info.rounds !== null));
+
+  $effect(() => {
+    if (asked && document.hidden) play('turn');
+  });
+
+  /** Brings the result to the eye, the ear and the keyboard, unless it was there when the page opened. */
+  function announce(box: HTMLElement) {
+    untrack(() => {
+      if (!session.stage.log.at(-1)?.fresh) return;
+      play(info.yours.some((seat) => update.result?.winners.includes(seat)) ? 'win' : 'end');
+      box.querySelector('section')?.focus({ preventScroll: true });
+      scrollTo({ top: 0 });
+    });
+  }
+</script>
+
+<svelte:head><title>{asked ? `● ${line} · ` : ''}{game} · Parlour</title></svelte:head>
+
+<div class={['table', info.game, { timed: info.clock }]}>
+  <div class="play">
+    <Toolbar {session} {info} {line} />
+    <LiveBoard {session} {info} />
+    <p class="hint small soft" role="status">
+      {#if session.advice}
+        {t(`web-hint-${session.advice.unit}`)}
+        {t(session.advice.exact ? 'web-hint-exact' : 'web-hint-estimated')}
+      {/if}
+    </p>
+  </div>
+  <div class="side">
+    {#if session.stage.result}
+      <div class="result" {@attach announce}>
+        <Result {info} result={session.stage.result}><Afterwards {session} {info} /></Result>
+      </div>
+    {/if}
+    <div class="title">
+      <h1>{game}</h1>
+      <Terms {info} />
+    </div>
+    {#if !session.stage.result}
+      <div class="players">
+        <Players {session} {info} onremove={canRemove ? (seat) => (removing = seat) : undefined} />
+      </div>
+    {/if}
+    <MoveList stage={session.stage} {cast} />
+    <TableTools {session} {info} />
+  </div>
+</div>
+
+<Announcer log={session.stage.log} {cast} call={asked ? line : ''} {turn} />
+<TutorWarning {session} />
+{#if removing !== undefined}
+  {const seat = $derived(removing)}
+  <Confirm
+    title={t('web-remove', { name: seatName(cast, seat) })}
+    about={t('web-remove-about')}
+    action={t('web-remove-action')}
+    onconfirm={() => session.request({ type: 'remove', seat })}
+    onclose={() => (removing = undefined)}
+  />
+{/if}
+
+<style>
+  .table {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    max-width: 44rem;
+    margin-inline: auto;
+    padding: 0 var(--space-2) var(--space-5);
+    --board-height: max(19rem, 100svh - var(--header-height) - 4.5rem);
+    --seat-width: 11em;
+  }
+
+  .play {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    min-width: 0;
+  }
+
+  .hint,
+  .title {
+    padding-inline: var(--space-2);
+  }
+
+  h1 {
+    font-size: var(--text-xl);
+  }
+
+  @media (width < 56rem) {
+    .side {
+      display: contents;
+    }
+
+    .result,
+    .timed .players {
+      order: -1;
+    }
+
+    .players {
+      font-size: var(--text-sm);
+    }
+  }
+
+  @media (width >= 56rem) {
+    .table {
+      display: grid;
+      grid-template-columns: minmax(0, var(--play-width, 1fr)) clamp(17rem, 24vw, 19rem);
+      justify-content: center;
+      align-items: start;
+      gap: var(--space-5);
+      max-width: var(--page-width);
+      padding: 0 var(--gutter) var(--space-2);
+      --seat-width: 100%;
+    }
+
+    .othello {
+      --play-width: var(--board-height);
+    }
+
+    .side {
+      display: flex;
+      flex-direction: column;
+      gap: var(--space-3);
+      min-height: min(100svh - var(--header-height) - var(--space-4), 46rem);
+      padding-top: var(--space-2);
+    }
+  }
+</style>

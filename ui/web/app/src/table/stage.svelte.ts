@@ -1,0 +1,56 @@
+import type { AnyEvent, AnyView } from '../generated/any';
+import type { GameResult, News, Update } from '../generated/protocol';
+import { Pacer } from './pacer';
+
+const LOG_LENGTH = 400;
+
+export interface LogEntry {
+  id: number;
+  event: News;
+  /** False for what happened before the page was opened, which is not read aloud. */
+  fresh: boolean;
+}
+
+/** How an update comes on: as old news, at once, or in its turn after a pause in milliseconds. */
+export type Entrance = 'history' | 'now' | number;
+
+/** What is on show. It may be a few moves behind the server, so that each can be seen. */
+export class Stage {
+  update = $state.raw<Update>();
+  view = $state.raw<AnyView>();
+  /** What led to `view`, for the board to animate. */
+  events = $state.raw<AnyEvent[]>([]);
+  log = $state.raw<LogEntry[]>([]);
+  /** Held back until the last disc has turned or the last card has landed. */
+  result = $state.raw<GameResult>();
+
+  #logged = 0;
+  readonly #pacer = new Pacer();
+
+  present(update: Update, entrance: Entrance): void {
+    this.#pacer.push(() => this.#show(update, entrance), typeof entrance === 'number' ? entrance : 0);
+    if (typeof entrance !== 'number') this.#pacer.flush();
+    if (update.result || this.result) this.#pacer.push(() => (this.result = update.result), 0);
+  }
+
+  setBusy(busy: boolean): void {
+    this.#pacer.setBusy(busy);
+  }
+
+  stop(): void {
+    this.#pacer.stop();
+  }
+
+  #show(update: Update, entrance: Entrance): void {
+    const events = update.events.filter((event) => event.game !== 'table');
+    // News of the table alone must not restart the board, which may be in the middle of an animation.
+    if (events.length > 0 || JSON.stringify(update.view) !== JSON.stringify(this.view)) {
+      this.view = update.view;
+      this.events = entrance === 'history' ? [] : events;
+    }
+    const fresh = entrance !== 'history' || this.update !== undefined;
+    const entries = update.events.map((event) => ({ id: this.#logged++, event, fresh }));
+    this.log = [...this.log, ...entries].slice(-LOG_LENGTH);
+    this.update = update;
+  }
+}
