@@ -1,7 +1,8 @@
 //! Players of every strength.
 //!
-//! A weak bot errs as people do: it cares too much for this turn's points, so it spends Chance early and lets
-//! the upper bonus slip, and it cannot tell close choices apart. It still sees a plain blunder for what it is.
+//! A weak bot errs as people do. It cares too much for this turn's points, so it spends Chance early and lets
+//! the upper bonus slip; it settles for a made hand with rolls to spare; and it cannot tell close choices apart.
+//! It still sees a plain blunder for what it is.
 
 use parlour_game::Level;
 use rand::Rng;
@@ -16,6 +17,8 @@ pub(crate) const TIE: f64 = 1e-10;
 struct Flaws {
     /// The share by which later turns count.
     foresight: f64,
+    /// The points that it gives up to have a lower box now, and not roll on.
+    haste: f64,
     /// Choices that seem this close, in points, may be mixed up.
     blur: f64,
     /// The most that one choice may cost, in points.
@@ -24,15 +27,15 @@ struct Flaws {
 
 /// Levels 1 to 9.
 const FLAWS: [Flaws; 9] = [
-    Flaws { foresight: 0.10, blur: 2.0, max_loss: 15.0 },
-    Flaws { foresight: 0.15, blur: 1.8, max_loss: 12.0 },
-    Flaws { foresight: 0.20, blur: 1.6, max_loss: 10.0 },
-    Flaws { foresight: 0.25, blur: 1.4, max_loss: 8.0 },
-    Flaws { foresight: 0.30, blur: 1.2, max_loss: 6.5 },
-    Flaws { foresight: 0.35, blur: 1.0, max_loss: 5.0 },
-    Flaws { foresight: 0.40, blur: 0.8, max_loss: 4.0 },
-    Flaws { foresight: 0.50, blur: 0.6, max_loss: 3.0 },
-    Flaws { foresight: 0.60, blur: 0.4, max_loss: 2.0 },
+    Flaws { foresight: 0.02, haste: 6.0, blur: 3.0, max_loss: 20.0 },
+    Flaws { foresight: 0.05, haste: 5.0, blur: 2.6, max_loss: 16.0 },
+    Flaws { foresight: 0.10, haste: 4.0, blur: 2.2, max_loss: 13.0 },
+    Flaws { foresight: 0.15, haste: 3.0, blur: 1.9, max_loss: 10.0 },
+    Flaws { foresight: 0.20, haste: 2.5, blur: 1.6, max_loss: 8.0 },
+    Flaws { foresight: 0.28, haste: 2.0, blur: 1.3, max_loss: 6.0 },
+    Flaws { foresight: 0.35, haste: 1.5, blur: 1.0, max_loss: 4.5 },
+    Flaws { foresight: 0.45, haste: 1.0, blur: 0.7, max_loss: 3.0 },
+    Flaws { foresight: 0.65, haste: 0.5, blur: 0.4, max_loss: 1.5 },
 ];
 
 pub(crate) struct Bot<'a> {
@@ -59,7 +62,11 @@ impl<'a> Bot<'a> {
         let (best, best_value) = first_best(truths);
         let Some((belief, flaws)) = &self.belief else { return best };
         let is_plausible = |choice: &Choice| self.truth.value(at, *choice) >= best_value - flaws.max_loss;
-        let appeal = |choice| (choice, belief.value(at, choice) + flaws.blur * random.random::<f64>());
+        let appeal = |choice| {
+            let is_made = matches!(choice, Choice::Score(category, 1..) if category.face().is_none());
+            let haste = if is_made && at.rolls_left > 0 { flaws.haste } else { 0.0 };
+            (choice, belief.value(at, choice) + haste + flaws.blur * random.random::<f64>())
+        };
         first_best(self.truth.choices(at).filter(is_plausible).map(appeal)).0
     }
 }

@@ -43,6 +43,25 @@ impl Slot {
     }
 }
 
+/// Up to six slots, packed: the inner loops are bound by their loads, and this takes one for four slots.
+#[derive(Clone, Copy)]
+struct Links([u64; 2]);
+
+impl Links {
+    fn new(slots: &[Slot]) -> Self {
+        let pack = |word: usize| {
+            slots.iter().skip(4 * word).take(4).rfold(0, |bits, slot| bits << 16 | u64::from(slot.0))
+        };
+        Self([pack(0), pack(1)])
+    }
+
+    /// The slot at this place, or else the empty set.
+    #[inline(always)]
+    fn get(self, place: usize) -> Slot {
+        Slot((self.0[place / 4] >> (16 * (place % 4))) as u16)
+    }
+}
+
 /// A value for each set of dice. At 29 KiB it stays in the first-level cache.
 pub(crate) struct Grid([Lanes; SETS]);
 
@@ -66,7 +85,7 @@ impl Index<Slot> for Grid {
 
     #[inline(always)]
     fn index(&self, slot: Slot) -> &Lanes {
-        // SAFETY: `Slot::new` makes only offsets at which one of the grid's `Lanes` begins.
+        // SAFETY: every slot comes from `Slot::new` or is 0, so one of the grid's `Lanes` begins there.
         unsafe { &*self.0.as_ptr().cast::<f64>().add(slot.0.into()).cast() }
     }
 }
@@ -74,7 +93,7 @@ impl Index<Slot> for Grid {
 impl IndexMut<Slot> for Grid {
     #[inline(always)]
     fn index_mut(&mut self, slot: Slot) -> &mut Lanes {
-        // SAFETY: `Slot::new` makes only offsets at which one of the grid's `Lanes` begins.
+        // SAFETY: as for `index`.
         unsafe { &mut *self.0.as_mut_ptr().cast::<f64>().add(slot.0.into()).cast() }
     }
 }
@@ -84,9 +103,9 @@ pub(crate) struct Keeps {
     faces: Vec<Faces>,
     slots: HashMap<Faces, Slot>,
     /// For each keep, the sets with one die more, by face.
-    larger: [[Slot; 6]; KEEPS],
+    larger: [Links; KEEPS],
     /// For each set, those with one die less: one for each face that it shows.
-    smaller: [[Slot; DICE]; SETS],
+    smaller: [Links; SETS],
     /// Runs of sets that show equally many faces, so that the inner loops have a fixed length.
     runs: Vec<(usize, Range<usize>)>,
     /// For each roll, its chance with all five dice.
@@ -124,6 +143,7 @@ impl Keeps {
         let mut choices = within.split_off(KEEPS);
         choices.iter_mut().for_each(sort_largest_first);
         let chances = std::array::from_fn(|roll| chances[KEEPS + roll]);
+        let (larger, smaller) = (larger.map(|sets| Links::new(&sets)), smaller.map(|sets| Links::new(&sets)));
         Self { faces, slots, larger, smaller, runs: runs(&linked), chances, choices }
     }
 
@@ -144,7 +164,7 @@ impl Keeps {
     pub(crate) fn roll(&self, mut keep: Slot, mut random: u64) -> Slot {
         while let Some(larger) = self.larger.get(keep.index()) {
             let product = u128::from(random) * 6;
-            (keep, random) = (larger[(product >> 64) as usize], product as u64);
+            (keep, random) = (larger.get((product >> 64) as usize), product as u64);
         }
         keep
     }
@@ -152,8 +172,9 @@ impl Keeps {
     /// Gives each keep the mean value of the rolls that it leads to.
     #[inline(always)]
     pub(crate) fn average(&self, grid: &mut Grid) {
-        for (keep, &[a, b, c, d, e, f]) in self.larger.iter().enumerate().rev() {
-            grid.0[keep] = ((grid[a] + grid[b]) + (grid[c] + grid[d]) + (grid[e] + grid[f])) * (1.0 / 6.0);
+        for (keep, &larger) in self.larger.iter().enumerate().rev() {
+            let pair = |first| grid[larger.get(first)] + grid[larger.get(first + 1)];
+            grid.0[keep] = (pair(0) + pair(2) + pair(4)) * (1.0 / 6.0);
         }
     }
 
@@ -176,8 +197,9 @@ impl Keeps {
     fn maximise_run<const SHOWN: usize>(&self, grid: &mut Grid, sets: Range<usize>) {
         for set in sets.start..sets.end.min(SETS) {
             let mut best = grid.0[set];
-            for &smaller in &self.smaller[set][..SHOWN] {
-                best = best.max(grid[smaller]);
+            let smaller = self.smaller[set];
+            for place in 0..SHOWN {
+                best = best.max(grid[smaller.get(place)]);
             }
             grid.0[set] = best;
         }

@@ -17,8 +17,8 @@ use crate::plan::{Choice, Moment};
 use crate::turn::Batch;
 use crate::{Card, YahtzeeEngine, threads};
 
-/// How many games share a stream of random numbers. It is fixed, so the number of threads changes no result.
-const BLOCK: u64 = 1 << 15;
+/// The most games that share a stream of random numbers, and their thinking.
+const MAX_BLOCK: u64 = 1 << 15;
 
 /// Solitaire games for a bot to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,12 +61,14 @@ impl YahtzeeEngine {
         let table = self.table(&self.exact, &Card::blank(&self.rules), effort)?;
         let (payouts, plan) = (self.payouts()?, self.plan(&table)?);
         let mut stream = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let blocks = (0..games.div_ceil(BLOCK)).take_while(|_| !effort.cancel.is_cancelled()).map(|block| {
+        // Equal blocks, which two or four threads share evenly. The number of threads has no say in them.
+        let count = games.div_ceil(MAX_BLOCK).next_multiple_of(4);
+        let blocks = (0..count).take_while(|_| !effort.cancel.is_cancelled()).map(|block| {
             stream.jump();
-            (BLOCK.min(games - block * BLOCK), stream.clone())
+            (games / count + u64::from(block < games % count), stream.clone())
         });
         let scores = Mutex::new(BTreeMap::new());
-        let threads = effort.threads.min(games.div_ceil(BLOCK) as usize);
+        let threads = effort.threads.min(count as usize);
         let new_bot = || Bot::new(plan.short_sighted(1.0), level);
         threads::share(threads, blocks, new_bot, |bot, (games, random)| {
             let played = Block { rules: &self.rules, payouts, random }.play(bot, games as usize);

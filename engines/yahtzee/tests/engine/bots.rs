@@ -50,7 +50,7 @@ fn the_top_bot_makes_no_mistake() {
 
 #[test]
 fn weak_bots_make_mistakes_but_small_ones() {
-    for (number, most) in [(1, 15.0), (5, 6.5), (9, 2.0)] {
+    for (number, most) in [(1, 20.0), (5, 8.0), (9, 1.5)] {
         let losses: Vec<f64> = (0..5).flat_map(|seed| losses("official", level(number), seed)).collect();
         let worst = losses.iter().copied().fold(0.0, f64::max);
         assert!(worst > 0.1 && worst <= most, "level {number} lost {worst}");

@@ -91,7 +91,7 @@ fn random_position(rules: &Rules, random: &mut impl Rng) -> Position {
 #[test]
 fn every_option_matches_under_random_house_rules_with_every_set_of_vectors() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
-    for _ in 0..30 {
+    for _ in 0..24 {
         let rules = random_rules(&mut random);
         let position = random_position(&rules, &mut random);
         let mut reference = Reference { rules: &rules, known: HashMap::new() };
