@@ -8,6 +8,8 @@ mod plan;
 mod round;
 mod shoe;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
@@ -45,7 +47,7 @@ pub struct Sessions {
 /// use parlour_game::{Effort, Engine};
 ///
 /// let engine = BlackjackEngine::new(&Rules::default());
-/// let tally = engine.simulate(&Simulation::new(1_000_000, 7), &Effort::default(), |_| {})?;
+/// let tally = engine.simulate(&Simulation::new(1_000_000, 7), &Effort::default(), &|_| {})?;
 /// assert!(tally.edge().abs() < 0.01);
 /// # Ok::<(), parlour_game::Refusal>(())
 /// ```
@@ -89,7 +91,7 @@ impl BlackjackEngine {
         &self,
         simulation: &Simulation,
         effort: &Effort,
-        progress: impl Fn(u64) + Sync,
+        progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Tally, Refusal> {
         let plan = Plan::new(self.rules(), &self.solution().chart);
         let size = simulation.block_rounds();

@@ -1,5 +1,8 @@
 //! The engine, through its public interface.
 
+mod brute_force;
+mod playing;
+mod positions;
 mod reference;
 
 use parlour_blackjack::Rules;

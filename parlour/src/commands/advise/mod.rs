@@ -1,5 +1,6 @@
 //! `parlour advise`
 
+mod blackjack;
 mod othello;
 mod yahtzee;
 
@@ -26,6 +27,7 @@ pub(crate) struct Advise {
 
 #[derive(Debug, Subcommand)]
 enum Game {
+    Blackjack(blackjack::AdviseBlackjack),
     Othello(othello::AdviseOthello),
     Yahtzee(yahtzee::AdviseYahtzee),
 }
@@ -33,6 +35,7 @@ enum Game {
 impl Advise {
     pub(crate) fn run(self, context: &Context) -> Outcome {
         match self.game {
+            Game::Blackjack(command) => command.run(context),
             Game::Othello(command) => command.run(context),
             Game::Yahtzee(command) => command.run(context),
         }

@@ -1,5 +1,6 @@
 //! `parlour simulate`
 
+mod blackjack;
 mod othello;
 mod report;
 mod spread;
@@ -27,6 +28,7 @@ pub(crate) struct Simulate {
 
 #[derive(Debug, Subcommand)]
 enum Game {
+    Blackjack(blackjack::SimulateBlackjack),
     Othello(othello::SimulateOthello),
     Yahtzee(yahtzee::SimulateYahtzee),
 }
@@ -34,6 +36,7 @@ enum Game {
 impl Simulate {
     pub(crate) fn run(self, context: &Context) -> Outcome {
         match self.game {
+            Game::Blackjack(command) => command.run(context),
             Game::Othello(command) => command.run(context),
             Game::Yahtzee(command) => command.run(context),
         }

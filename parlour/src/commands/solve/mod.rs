@@ -1,5 +1,6 @@
 //! `parlour solve`
 
+mod blackjack;
 mod othello;
 mod yahtzee;
 
@@ -28,6 +29,7 @@ pub(crate) struct Solve {
 
 #[derive(Debug, Subcommand)]
 enum Game {
+    Blackjack(blackjack::SolveBlackjack),
     Othello(othello::SolveOthello),
     Yahtzee(yahtzee::SolveYahtzee),
 }
@@ -35,6 +37,7 @@ enum Game {
 impl Solve {
     pub(crate) fn run(self, context: &Context) -> Outcome {
         match self.game {
+            Game::Blackjack(command) => command.run(context),
             Game::Othello(command) => command.run(context),
             Game::Yahtzee(command) => command.run(context),
         }
