@@ -48,7 +48,8 @@ export function audit(record: GameRecord, evidence: Evidence): Audit {
   const found: Audit = { deals: 0, shared: 0, draws: 0, proven: 0 };
   const deals = splitDeals(record.steps);
   const source = SOURCES[record.game];
-  if (!deals || !source || !agrees(record.steps, evidence)) return { ...found, fault: 'record' };
+  if (!deals?.every(isHex) || !source || !agrees(record.steps, evidence))
+    return { ...found, fault: 'record' };
   for (const deal of deals) {
     const fault = checkDeal(deal, source(record.rules), found);
     if (fault) return { ...found, fault };
@@ -57,6 +58,9 @@ export function audit(record: GameRecord, evidence: Evidence): Audit {
   }
   return found;
 }
+
+const isHex = ({ secret, contributions }: Deal) =>
+  [...contributions, ...(secret ? [secret] : [])].every((bytes) => /^[0-9a-f]{64}$/.test(bytes));
 
 function checkDeal({ secret, commitment, contributions, draws }: Deal, source: Source, found: Audit) {
   if (!secret || commitmentOf(secret) !== commitment) return 'secret';
