@@ -8,6 +8,7 @@
 //! player or a game `ON DELETE CASCADE` go when the player deletes their data.
 
 mod backend;
+mod drills;
 mod games;
 mod journal;
 mod lane;
@@ -18,11 +19,13 @@ mod nodes;
 mod players;
 mod queue;
 mod ratings;
+mod reviews;
 mod scores;
 mod sql;
 mod store;
 mod tables;
 
+pub use drills::{DrillCounts, StoredDrill};
 pub use games::{FinishedGame, SavedGame};
 pub use journal::Entry;
 pub use lane::Pending;
@@ -30,6 +33,7 @@ pub use location::Location;
 pub use nodes::Node;
 pub use players::Player;
 pub use queue::{Pairing, Ticket};
+pub use reviews::{Lessons, Provenance, StoredReview, StoredTally};
 pub use scores::{Page, Scope};
 pub use store::Store;
 pub use tables::{Change, Lease, OpenTable, TableState, Whereabouts};

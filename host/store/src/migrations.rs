@@ -5,7 +5,10 @@ use crate::sql::{Lock, Row, Sql, params};
 use crate::{Location, Result};
 
 /// The schema's version is the number of these that have been run. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/0001_tables_and_games.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/0001_tables_and_games.sql"),
+    include_str!("../migrations/0002_reviews_and_drills.sql"),
+];
 
 pub(crate) fn bring_up_to_date(location: &Location) -> Result<()> {
     let mut connection = backend::connect(location)?;

@@ -62,6 +62,7 @@ impl Store {
                 AND NOT EXISTS (SELECT 1 FROM results WHERE game_number = games.number AND player <> $1)";
             sql.execute(alone, params![&id])?;
             blank_records(sql, &id)?;
+            crate::reviews::forget_games_of(sql, &id)?;
             sql.execute("UPDATE results SET name = $2 WHERE player = $1", params![&id, NOBODY])?;
             sql.execute("DELETE FROM players WHERE id = $1", params![&id]).map(drop)
         })

@@ -43,7 +43,7 @@ pub struct DrillWish {
     pub topic: Option<String>,
     /// For starter drills of `game` or `topic`; otherwise those of the player's last game.
     pub rules: Option<RuleValues>,
-    /// A review whose mistakes come first, whether or not they are due.
+    /// A review whose game it is to be of, and whose mistakes come first.
     pub review: Option<String>,
 }
 

@@ -4,6 +4,7 @@
 
 mod database;
 mod games;
+mod lessons;
 mod queue;
 mod schema;
 mod tables;
@@ -53,4 +54,7 @@ contract![
     games::finish_undo_finish_leaves_one_entry,
     games::deleting_a_player_leaves_others_their_games,
     games::names_stay_text,
+    lessons::a_review_is_kept_with_its_tally_and_drills,
+    lessons::a_players_reviews_and_drills_are_bounded,
+    lessons::a_review_of_a_game_that_has_gone_is_dropped,
 ];

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use parlour_any::{AnyRules, AnyView, GameKind, Listed, for_game};
 use parlour_game::{Advice, Effort, Input, Refusal, Seat};
-use parlour_protocol::{Decision, Drill, DrillKey, Phrase, Player, Review, Verdict};
+use parlour_protocol::{Decision, Drill, DrillKey, Name, Phrase, Player, Review, Verdict};
 use parlour_table::{Record, Replay};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -54,6 +54,11 @@ impl Exercise {
         let mut exercises = Self::of_decisions(record, costly.into_iter().take(10 * MOST_FROM_A_GAME))?;
         let mut seen = std::collections::HashSet::new();
         exercises.retain(|exercise| seen.len() < MOST_FROM_A_GAME && seen.insert(exercise.id()));
+        // A drill outlives its game, and with it any opponent's wish to be forgotten.
+        exercises
+            .iter_mut()
+            .flat_map(|exercise| &mut exercise.players)
+            .for_each(|player| player.name = Name::lossy(""));
         Ok(exercises)
     }
 

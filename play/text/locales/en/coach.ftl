@@ -257,3 +257,6 @@ error-coach-not-a-game = One hand is not a game, so it cannot be reviewed. Ask f
 error-coach-pad-too-long = A score pad holds at most { $max } short entries. Start a new one.
 error-coach-pad-dice-first = The dice have not been entered yet. Enter them first.
 error-coach-pad-kept-dice = { $kept } was kept, but the dice { $dice } do not show it. Enter all five dice, the kept ones too.
+error-coach-no-such-seat = This game has { $seats } seats, so there is no seat { $seat }. Choose one of them.
+error-coach-no-such-drill = That drill is no longer among yours. Ask for the next one.
+error-coach-drill-unreadable = That drill was saved by a newer Parlour. Upgrade, or choose a starter drill.

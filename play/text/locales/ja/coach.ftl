@@ -228,3 +228,6 @@ error-coach-not-a-game = 1つの手札だけでは振り返りはできません
 error-coach-pad-too-long = スコア帳に入るのは、短い記入{ $max }件までです。新しいスコア帳を始めてください。
 error-coach-pad-dice-first = サイコロの目がまだ入力されていません。先に入力してください。
 error-coach-pad-kept-dice = { $kept } を残したはずですが、{ $dice } にはその目がありません。残したものも含めて5個すべてを入力してください。
+error-coach-no-such-seat = このゲームの席は{ $seats }つなので、{ $seat }番の席はありません。その中から選んでください。
+error-coach-no-such-drill = その問題はもうあなたの練習にありません。次の問題に進んでください。
+error-coach-drill-unreadable = その問題は新しい版の Parlour で保存されたものです。更新するか、基本練習を選んでください。

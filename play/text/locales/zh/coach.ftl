@@ -228,3 +228,6 @@ error-coach-not-a-game = 单独一手牌不是一局游戏，无法复盘。请�
 error-coach-pad-too-long = 一张记分表最多容纳 { $max } 条简短记录。请新开一张。
 error-coach-pad-dice-first = 还没有输入骰子。请先输入。
 error-coach-pad-kept-dice = 之前保留了 { $kept }，但 { $dice } 里没有这些点数。请输入全部五颗骰子，包括保留的。
+error-coach-no-such-seat = 这局只有 { $seats } 个座位，没有第 { $seat } 个。请从中选择。
+error-coach-no-such-drill = 这道题已不在你的练习中。请换下一题。
+error-coach-drill-unreadable = 这道题是较新版本的 Parlour 保存的。请升级，或选择入门练习。

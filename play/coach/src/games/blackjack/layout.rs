@@ -106,7 +106,7 @@ fn label(hand: HandKind) -> String {
     }
 }
 
-/// The values of a few cards that fall in this row, and in no other.
+/// The values of a few cards that fall in this row: a pair only if nothing else does.
 fn example(hand: HandKind, rules: &Rules) -> Vec<u8> {
     let values = || (1..=rules.highest_value()).rev();
     let twos = values().flat_map(|first| values().map(move |second| vec![first, second]));
@@ -116,7 +116,10 @@ fn example(hand: HandKind, rules: &Rules) -> Vec<u8> {
         _ => HandKind::of(Total::of(cards.iter().copied(), rules.card_values)),
     };
     let ones = values().map(|value| vec![value]).filter(|_| rules.opening_cards == 1);
-    twos.chain(ones).chain(threes).find(|cards| kind_of(cards) == hand).unwrap_or_default()
+    let fitting = twos.clone().chain(ones).chain(threes).find(|cards| kind_of(cards) == hand);
+    let has_total =
+        |cards: &Vec<u8>| HandKind::of(Total::of(cards.iter().copied(), rules.card_values)) == hand;
+    fitting.or_else(|| twos.clone().find(has_total)).unwrap_or_default()
 }
 
 fn describe(entry: Entry) -> ChartEntry {

@@ -1,0 +1,132 @@
+use parlour_any::{AnyRules, GameKind};
+use parlour_coach::{Exercise, Schedule, Topic};
+use parlour_game::{Effort, Refusal};
+use parlour_protocol::{Drill, DrillAnswer, DrillKey, DrillResult, DrillSummary, DrillWish};
+use parlour_store::{Page, Player, StoredDrill};
+use parlour_table::Record;
+
+use crate::{Notebook, millis, seconds};
+
+pub(crate) fn stored(exercise: &Exercise, schedule: Schedule) -> StoredDrill {
+    StoredDrill {
+        id: exercise.id(),
+        game: exercise.game(),
+        body: exercise.to_json(),
+        streak: schedule.streak,
+        due_at: schedule.due.map(millis),
+    }
+}
+
+fn restored(drill: &StoredDrill) -> Result<(Exercise, Schedule), Refusal> {
+    let exercise = Exercise::from_json(&drill.body).ok_or_else(|| Refusal::new("coach-drill-unreadable"))?;
+    Ok((exercise, Schedule { streak: drill.streak, due: drill.due_at.map(seconds) }))
+}
+
+impl Notebook {
+    /// How a player's drills of one game stand, and which starters suit the rules that they last played by.
+    pub fn summary(&self, player: &str, game: GameKind, now: u64) -> Result<DrillSummary, Refusal> {
+        let counts = self.store.drill_counts(player, game, millis(now)).wait()?;
+        let rules = self.last_rules(player, Some(game))?.unwrap_or_else(|| AnyRules::default_for(game));
+        let topics = Topic::of(game).filter(|topic| topic.suits(&rules)).map(|topic| topic.name().to_owned());
+        Ok(DrillSummary {
+            game,
+            due: counts.due,
+            waiting: counts.waiting,
+            mastered: counts.mastered,
+            topics: topics.collect(),
+        })
+    }
+
+    /// A mistake that is due, unless a topic is wished for; or else a starter drill, which `seed` picks.
+    pub fn next_drill(
+        &self,
+        player: &str,
+        wish: &DrillWish,
+        seed: u32,
+        now: u64,
+        effort: &Effort,
+    ) -> Result<Drill, Refusal> {
+        let topic: Option<Topic> = wish.topic.as_deref().map(str::parse).transpose()?;
+        let reviewed = wish.review.as_deref().map(|id| self.kept(id)).transpose()?.flatten();
+        let game = topic.map(Topic::game).or(wish.game).or(reviewed.map(|kept| kept.review.game));
+        if topic.is_none()
+            && let Some(due) =
+                self.store.due_drill(player, game, wish.review.as_deref(), millis(now)).wait()?
+        {
+            return Ok(restored(&due)?.0.drill(DrillKey::Own { id: due.id }));
+        }
+        let rules = match (game, &wish.rules) {
+            (Some(game), Some(changes)) => AnyRules::default_for(game).with(changes)?,
+            _ => self
+                .last_rules(player, game)?
+                .unwrap_or_else(|| AnyRules::default_for(game.unwrap_or(pick(GameKind::ALL, seed)))),
+        };
+        let suited: Vec<Topic> = Topic::of(rules.kind()).filter(|topic| topic.suits(&rules)).collect();
+        let topic = topic.unwrap_or_else(|| pick(&suited, seed));
+        Ok(self.coach.starter(topic, &rules, seed, effort)?.drill().clone())
+    }
+
+    /// Marks an answer and moves the drill along its schedule. A starter that is missed becomes the player's own.
+    pub fn answer(
+        &self,
+        player: &Player,
+        DrillAnswer { key, action }: &DrillAnswer,
+        now: u64,
+        effort: &Effort,
+    ) -> Result<DrillResult, Refusal> {
+        let (game, verdict, kept) = match key {
+            DrillKey::Own { id } => {
+                let drill = self.store.drill(&player.id, id).wait()?;
+                let (exercise, schedule) =
+                    restored(&drill.ok_or_else(|| Refusal::new("coach-no-such-drill"))?)?;
+                (
+                    exercise.game(),
+                    self.coach.mark(&exercise, action, effort)?,
+                    Some((id.clone(), exercise, schedule)),
+                )
+            }
+            DrillKey::Starter { topic, rules, seed } => {
+                let topic: Topic = topic.parse()?;
+                let starter = self.coach.starter(
+                    topic,
+                    &AnyRules::default_for(topic.game()).with(rules)?,
+                    *seed,
+                    effort,
+                )?;
+                let verdict = starter.mark(&self.coach, action, effort)?;
+                let missed = starter.exercise().filter(|_| !verdict.correct);
+                (
+                    topic.game(),
+                    verdict,
+                    missed.map(|missed| (missed.id(), missed.clone(), Schedule::new(now))),
+                )
+            }
+        };
+        let mut schedule = None;
+        if let Some((id, exercise, before)) = kept {
+            let after = before.after(verdict.correct, now);
+            self.store.keep_drill(player.clone(), StoredDrill { id, ..stored(&exercise, after) }).wait()?;
+            schedule = Some(after.describe(now));
+        }
+        Ok(DrillResult {
+            verdict,
+            schedule,
+            due: self.store.drill_counts(&player.id, game, millis(now)).wait()?.due,
+        })
+    }
+
+    /// The rules of a player's latest game.
+    fn last_rules(&self, player: &str, game: Option<GameKind>) -> Result<Option<AnyRules>, Refusal> {
+        let latest = self.store.history(Some(player), game, Page { offset: 0, limit: 1 }).wait()?.items.pop();
+        let Some(latest) = latest else { return Ok(None) };
+        if let Some(rules) = latest.preset.and_then(|preset| AnyRules::preset(latest.game, &preset).ok()) {
+            return Ok(Some(rules));
+        }
+        let saved = self.store.game(&latest.id).wait()?;
+        saved.map(|saved| Ok(Record::from_json(&saved.record)?.header.rules)).transpose()
+    }
+}
+
+fn pick<T: Copy>(choices: &[T], seed: u32) -> T {
+    choices[seed as usize % choices.len()]
+}

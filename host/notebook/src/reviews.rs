@@ -1,0 +1,143 @@
+use parlour_any::GameKind;
+use parlour_coach::{Exercise, Schedule, Tally};
+use parlour_game::{Effort, Refusal, Seat};
+use parlour_protocol::{Progress, Review};
+use parlour_store::{Lessons, Player, Provenance, StoredDrill, StoredTally};
+use parlour_table::Record;
+use sha2::{Digest, Sha256};
+
+use crate::{Notebook, drills, millis, seconds};
+
+/// The version of a stored review. One of any other version is made again from its record.
+const VERSION: u32 = 1;
+/// How many games the progress page plots, and how many of the latest it offers to review.
+const PLOTTED_GAMES: u32 = 200;
+const RECENT_GAMES: u32 = 10;
+
+/// A game to review, and whom it counts for.
+#[derive(Clone, Debug)]
+pub struct Subject {
+    /// The id of its review: a kept game's own.
+    pub id: String,
+    pub record: Record,
+    provenance: Provenance,
+    played_at: i64,
+    /// Each player's first seat. Those who share a device share an id, and only the first is its owner.
+    readers: Vec<(String, Seat)>,
+}
+
+impl Subject {
+    /// A game from elsewhere, in which `owner` may have played a seat.
+    pub fn brought(record: Record, owner: Player, seat: Option<Seat>, now: u64) -> Result<Self, Refusal> {
+        let seats = record.players().count();
+        if let Some(seat) = seat.filter(|&seat| seat >= seats) {
+            return Err(Refusal::new("coach-no-such-seat")
+                .with("seat", seat.saturating_add(1))
+                .with("seats", seats));
+        }
+        let text = record.to_json();
+        let id = hex::encode(&Sha256::digest(format!("{} {seat:?} {text}", owner.id))[..16]);
+        let readers = seat.map(|seat| (owner.id.clone(), seat)).into_iter().collect();
+        let played_at = millis(record.header.started.unwrap_or(now).min(now));
+        Ok(Self { id, record, provenance: Provenance::Brought { owner, record: text }, played_at, readers })
+    }
+
+    /// The players whom it counts for, with their seats.
+    pub fn readers(&self) -> &[(String, Seat)] {
+        &self.readers
+    }
+}
+
+/// A finished review.
+#[derive(Clone, Debug)]
+pub struct KeptReview {
+    pub record: Record,
+    pub review: Review,
+    pub readers: Vec<(String, Seat)>,
+}
+
+impl Notebook {
+    /// A finished game of the store, to be reviewed.
+    pub fn subject(&self, game_id: &str) -> Result<Option<Subject>, Refusal> {
+        let Some(game) = self.store.game(game_id).wait()? else { return Ok(None) };
+        let mut readers: Vec<(String, Seat)> = Vec::new();
+        for (player, seat) in game.summary.seats.into_iter().map(|seat| seat.player).zip(0..) {
+            readers.extend(
+                player.filter(|id| readers.iter().all(|(known, _)| known != id)).map(|id| (id, seat)),
+            );
+        }
+        Ok(Some(Subject {
+            id: game.summary.id,
+            record: Record::from_json(&game.record)?,
+            provenance: Provenance::Played,
+            played_at: game.summary.finished_at,
+            readers,
+        }))
+    }
+
+    pub fn kept(&self, id: &str) -> Result<Option<KeptReview>, Refusal> {
+        let Some(stored) = self.store.review(id).wait()?.filter(|stored| stored.version == VERSION) else {
+            return Ok(None);
+        };
+        let record = Record::from_json(&stored.record)?;
+        Ok(serde_json::from_str(&stored.body).ok().map(|review| KeptReview {
+            record,
+            review,
+            readers: stored.readers,
+        }))
+    }
+
+    /// Reviews a game unless that has been done, keeps the review, and turns its players' mistakes into drills.
+    pub fn review(
+        &self,
+        subject: &Subject,
+        now: u64,
+        effort: &Effort,
+        progress: &mut dyn FnMut(&Review),
+    ) -> Result<Review, Refusal> {
+        if let Some(kept) = self.kept(&subject.id)? {
+            return Ok(kept.review);
+        }
+        let review = self.coach.review(&subject.record, effort, progress)?;
+        let lessons =
+            subject.readers.iter().map(|(player, seat)| lessons(subject, &review, player, *seat, now));
+        let lessons = lessons.collect::<Result<_, _>>()?;
+        let body = serde_json::to_string(&review).expect("a review has only text keys");
+        self.store.keep_review(&subject.id, subject.provenance.clone(), (VERSION, body), lessons).wait()?;
+        Ok(review)
+    }
+
+    /// The cost of a player's mistakes over time.
+    pub fn progress(&self, player: &str, game: GameKind) -> Result<Progress, Refusal> {
+        let tallies =
+            self.store.tallies(player, game, PLOTTED_GAMES).wait()?.into_iter().filter_map(|tally| {
+                let (mistakes, luck) = tally.figures?;
+                Some((tally.review, seconds(tally.played_at), Tally { mistakes, luck }))
+            });
+        let unreviewed = self.store.unreviewed(player, game, RECENT_GAMES).wait()?;
+        Ok(parlour_coach::progress(game, tallies.collect(), unreviewed))
+    }
+}
+
+fn lessons(
+    subject: &Subject,
+    review: &Review,
+    player: &str,
+    seat: Seat,
+    now: u64,
+) -> Result<Lessons, Refusal> {
+    let tally = StoredTally {
+        review: subject.id.clone(),
+        seat,
+        game: review.game,
+        played_at: subject.played_at,
+        figures: Tally::of(review, seat).map(|tally| (tally.mistakes, tally.luck)),
+    };
+    // Drills come in the order in which they fell due, so the worst is dated a moment before the rest.
+    let mistakes = Exercise::of_mistakes(&subject.record, review, seat)?;
+    let drills = mistakes.iter().rev().zip(0..).map(|(exercise, earlier)| {
+        let drill = drills::stored(exercise, Schedule::new(now));
+        StoredDrill { due_at: drill.due_at.map(|due| due - earlier), ..drill }
+    });
+    Ok(Lessons { player: player.to_owned(), tally, drills: drills.collect() })
+}

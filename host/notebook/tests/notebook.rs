@@ -1,0 +1,103 @@
+//! From a finished game through its review to drills and progress.
+
+use std::sync::Arc;
+
+use parlour_any::AnyRules;
+use parlour_any::GameKind::{Blackjack, Yahtzee};
+use parlour_game::Effort;
+use parlour_notebook::{Notebook, Subject};
+use parlour_protocol::{self as protocol, Drill, DrillAnswer, DrillKey, DrillResult, DrillWish, Name};
+use parlour_store::{Location, Player, Store};
+use parlour_table::{Dealer, Header, Record, Table};
+
+const ANN: &str = "local:ann";
+const DAY: u64 = 24 * 60 * 60;
+
+fn notebook() -> (Notebook, tempfile::TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    (Notebook::new(Store::open(&Location::in_home(home.path())).unwrap(), Arc::default()), home)
+}
+
+/// Ann stands on 11, and Bob rightly on 20.
+fn careless_round() -> Record {
+    let players = ["ann", "bob"].map(|name| protocol::Player::person(Name::lossy(name))).to_vec();
+    let header =
+        Header { rounds: Some(1), ..Header::new(AnyRules::preset(Blackjack, "simple").unwrap(), players) };
+    let stack = Blackjack.read_stack("6S TS 6H 5D TD TC 2C").unwrap();
+    let mut table = Table::open(header, Dealer::Private { key: Dealer::key_from_seed(0), stack }, 0).unwrap();
+    for seat in 0..2 {
+        table.act(seat, 0, "stand", 0).unwrap();
+    }
+    table.record().clone()
+}
+
+fn play_and_review(notebook: &Notebook, id: &str, now: u64) {
+    notebook.store().save_local(id, &careless_round()).wait().unwrap();
+    assert_eq!(notebook.progress(ANN, Blackjack).unwrap().unreviewed, [id]);
+    notebook.review(&notebook.subject(id).unwrap().unwrap(), now, &Effort::default(), &mut |_| ()).unwrap();
+}
+
+fn next(notebook: &Notebook, player: &str, now: u64) -> Drill {
+    notebook.next_drill(player, &DrillWish::default(), 0, now, &Effort::default()).unwrap()
+}
+
+fn answer(notebook: &Notebook, key: &DrillKey, action: &str, now: u64) -> DrillResult {
+    let answer = DrillAnswer { key: key.clone(), action: action.into() };
+    notebook.answer(&Player::local("ann"), &answer, now, &Effort::default()).unwrap()
+}
+
+fn counts(notebook: &Notebook, now: u64) -> [usize; 3] {
+    let summary = notebook.summary(ANN, Blackjack, now).unwrap();
+    [summary.due, summary.waiting, summary.mastered]
+}
+
+#[test]
+fn a_mistake_comes_back_until_it_is_mastered_and_again_if_it_is_repeated() {
+    let (notebook, _home) = notebook();
+    play_and_review(&notebook, "first", DAY);
+    for day in [1, 2, 5, 12, 33] {
+        let key = next(&notebook, ANN, day * DAY).key;
+        assert!(matches!(key, DrillKey::Own { .. }), "day {day}");
+        assert!(answer(&notebook, &key, "hit", day * DAY).verdict.correct);
+        assert_eq!(counts(&notebook, day * DAY + 60)[0], 0);
+    }
+    assert_eq!(counts(&notebook, 99 * DAY), [0, 0, 1]);
+    play_and_review(&notebook, "second", 99 * DAY);
+    assert_eq!(counts(&notebook, 99 * DAY), [1, 0, 0]);
+    assert_eq!(notebook.progress(ANN, Blackjack).unwrap().points.len(), 2);
+}
+
+#[test]
+fn starters_follow_the_players_own_rules_and_a_missed_one_is_kept() {
+    let (notebook, _home) = notebook();
+    play_and_review(&notebook, "game", DAY);
+    let drill = next(&notebook, "local:bob", DAY);
+    assert_eq!(drill.legal, ["hit", "stand"]);
+    assert!(
+        !notebook.summary("local:bob", Blackjack, DAY).unwrap().topics.contains(&"blackjack-pairs".into())
+    );
+    let kept = drill.legal.iter().map(|action| answer(&notebook, &drill.key, action, DAY));
+    assert!(kept.into_iter().all(|result| result.verdict.correct == result.schedule.is_none()));
+    assert_eq!(counts(&notebook, DAY), [1, 1, 0]);
+}
+
+#[test]
+fn a_review_is_made_once_and_teaches_once() {
+    let (notebook, _home) = notebook();
+    let subject = Subject::brought(careless_round(), Player::local("ann"), Some(0), DAY).unwrap();
+    let first = notebook.review(&subject, DAY, &Effort::default(), &mut |_| ()).unwrap();
+    answer(&notebook, &next(&notebook, ANN, DAY).key, "hit", DAY);
+    let again = notebook.review(&subject, DAY, &Effort::default(), &mut |_| panic!("it was kept"));
+    assert_eq!((again.unwrap(), counts(&notebook, DAY)), (first, [0, 1, 0]));
+    assert!(notebook.progress(ANN, Yahtzee).unwrap().points.is_empty());
+}
+
+#[test]
+fn a_deleted_player_leaves_no_name_and_no_drill_behind() {
+    let (notebook, _home) = notebook();
+    play_and_review(&notebook, "game", DAY);
+    notebook.store().delete_player(ANN).wait().unwrap();
+    assert!(notebook.kept("game").unwrap().is_none());
+    assert_eq!(counts(&notebook, DAY), [0, 0, 0]);
+    assert_eq!(notebook.progress("local:bob", Blackjack).unwrap().unreviewed, ["game"]);
+}

@@ -1,0 +1,113 @@
+//! The mistakes that each player is practising.
+
+use parlour_any::GameKind;
+
+use crate::sql::{Row, Sql, params};
+use crate::{Pending, Player, Result, Store, players};
+
+/// How many drills a player keeps. The mastered go first, then those that rest longest.
+const MOST_DRILLS: u32 = 1000;
+
+/// A mistake and its place in the schedule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredDrill {
+    pub id: String,
+    pub game: GameKind,
+    pub body: String,
+    pub streak: u32,
+    /// Milliseconds since 1970; none once it is mastered.
+    pub due_at: Option<i64>,
+}
+
+impl StoredDrill {
+    fn read(row: &mut Row) -> Result<Self> {
+        Ok(Self {
+            id: row.take()?,
+            game: row.take()?,
+            body: row.take()?,
+            streak: row.take()?,
+            due_at: row.take()?,
+        })
+    }
+}
+
+/// How many of a player's drills of one game are in each state.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DrillCounts {
+    pub due: usize,
+    pub waiting: usize,
+    pub mastered: usize,
+}
+
+impl Store {
+    pub fn drill(&self, player: &str, id: &str) -> Pending<Option<StoredDrill>> {
+        let (player, id) = (player.to_owned(), id.to_owned());
+        self.read(move |sql| {
+            let one = "SELECT id, game, body, streak, due_at FROM drills WHERE player = $1 AND id = $2";
+            sql.first(one, params![player, id], StoredDrill::read)
+        })
+    }
+
+    /// Every drill of a player.
+    pub fn drills(&self, player: &str) -> Pending<Vec<StoredDrill>> {
+        let player = player.to_owned();
+        self.read(move |sql| {
+            let all = "SELECT id, game, body, streak, due_at FROM drills WHERE player = $1 ORDER BY game, id";
+            sql.all(all, params![player], StoredDrill::read)
+        })
+    }
+
+    /// The drill that has been due longest, with those from `review` before all others.
+    pub fn due_drill(
+        &self,
+        player: &str,
+        game: Option<GameKind>,
+        review: Option<&str>,
+        now: i64,
+    ) -> Pending<Option<StoredDrill>> {
+        let (player, review) = (player.to_owned(), review.map(str::to_owned));
+        self.read(move |sql| {
+            let first = "SELECT id, game, body, streak, due_at FROM drills
+                WHERE player = $1 AND game = coalesce($2, game) AND due_at <= $4
+                ORDER BY CASE WHEN review = $3 THEN 0 ELSE 1 END, due_at, id LIMIT 1";
+            sql.first(first, params![player, game, review, now], StoredDrill::read)
+        })
+    }
+
+    pub fn drill_counts(&self, player: &str, game: GameKind, now: i64) -> Pending<DrillCounts> {
+        let player = player.to_owned();
+        self.read(move |sql| {
+            let counts =
+                "SELECT count(CASE WHEN due_at <= $3 THEN 1 END), count(CASE WHEN due_at > $3 THEN 1 END),
+                count(*) - count(due_at) FROM drills WHERE player = $1 AND game = $2";
+            let read = |row: &mut Row| {
+                Ok(DrillCounts { due: row.take()?, waiting: row.take()?, mastered: row.take()? })
+            };
+            Ok(sql.first(counts, params![player, game, now], read)?.unwrap_or_default())
+        })
+    }
+
+    /// Adds a drill, or gives one of the same id this body and schedule.
+    pub fn keep_drill(&self, player: Player, drill: StoredDrill) -> Pending<()> {
+        self.write(move |sql| {
+            players::introduce(sql, &player)?;
+            keep(sql, &player.id, None, vec![drill])
+        })
+    }
+}
+
+pub(crate) fn keep(
+    sql: &mut dyn Sql,
+    player: &str,
+    review: Option<&str>,
+    drills: Vec<StoredDrill>,
+) -> Result<()> {
+    let upsert = "INSERT INTO drills (player, id, game, review, body, streak, due_at) VALUES ($1, $2, $3, $4, $5, $6, $7)
+        ON CONFLICT (player, id) DO UPDATE SET review = coalesce($4, drills.review), body = $5, streak = $6, due_at = $7";
+    for StoredDrill { id, game, body, streak, due_at } in drills {
+        sql.execute(upsert, params![player, id, game, review, body, streak, due_at])?;
+    }
+    let surplus = "DELETE FROM drills WHERE player = $1 AND id NOT IN
+        (SELECT id FROM drills WHERE player = $1 ORDER BY due_at NULLS LAST LIMIT $2)";
+    sql.execute(surplus, params![player, MOST_DRILLS]).map(drop)
+}

@@ -1,0 +1,57 @@
+use parlour_any::GameKind::{Othello, Yahtzee};
+use parlour_store::{DrillCounts, Lessons, Provenance, Store, StoredDrill, StoredTally};
+
+use crate::database::{Database, player};
+
+fn drill(id: &str, due_at: Option<i64>) -> StoredDrill {
+    StoredDrill { id: id.into(), game: Othello, body: "body".into(), streak: 0, due_at }
+}
+
+fn bring(store: &Store, id: &str, played_at: i64, drills: Vec<StoredDrill>) {
+    let figures = (played_at > 0).then_some((2.5, -1.0));
+    let tally = StoredTally { review: id.into(), seat: 1, game: Othello, played_at, figures };
+    let provenance = Provenance::Brought { owner: player("ann"), record: "record".into() };
+    let lessons = vec![Lessons { player: "ann-id".into(), tally, drills }];
+    store.keep_review(id, provenance, (1, "review".into()), lessons).wait().unwrap();
+}
+
+pub(crate) fn a_review_is_kept_with_its_tally_and_drills(database: &Database) {
+    let store = database.open();
+    bring(&store, "late", 9, vec![drill("b", Some(20))]);
+    bring(&store, "early", 0, vec![drill("a", Some(10)), drill("c", Some(99)), drill("d", None)]);
+    let kept = store.review("late").wait().unwrap().unwrap();
+    assert_eq!((&*kept.body, &*kept.record, kept.readers), ("review", "record", vec![("ann-id".into(), 1)]));
+    let tallies = store.tallies("ann-id", Othello, 9).wait().unwrap();
+    assert_eq!(tallies.iter().map(|tally| tally.figures).collect::<Vec<_>>(), [None, Some((2.5, -1.0))]);
+    let due =
+        |game, review| store.due_drill("ann-id", game, review, 50).wait().unwrap().map(|drill| drill.id);
+    assert_eq!([due(None, None), due(Some(Othello), Some("late"))], [Some("a".into()), Some("b".into())]);
+    assert_eq!(due(Some(Yahtzee), None), None);
+    store.keep_drill(player("ann"), drill("a", None)).wait().unwrap();
+    let counts = store.drill_counts("ann-id", Othello, 50).wait().unwrap();
+    assert_eq!(counts, DrillCounts { due: 1, waiting: 1, mastered: 2 });
+    assert_eq!(store.unreviewed("ann-id", Othello, 9).wait(), Ok(vec![]));
+}
+
+pub(crate) fn a_players_reviews_and_drills_are_bounded(database: &Database) {
+    let store = database.open();
+    let mastered = drill("mastered", None);
+    bring(
+        &store,
+        "first",
+        1,
+        (0..1000).map(|id| drill(&id.to_string(), Some(id))).chain([mastered]).collect(),
+    );
+    (0..100).for_each(|id| bring(&store, &id.to_string(), 1, Vec::new()));
+    assert_eq!(store.tallies("ann-id", Othello, 999).wait().unwrap().len(), 100);
+    assert_eq!(
+        (store.drills("ann-id").wait().unwrap().len(), store.drill("ann-id", "mastered").wait()),
+        (1000, Ok(None))
+    );
+}
+
+pub(crate) fn a_review_of_a_game_that_has_gone_is_dropped(database: &Database) {
+    let store = database.open();
+    store.keep_review("gone", Provenance::Played, (1, "review".into()), Vec::new()).wait().unwrap();
+    assert_eq!(store.review("gone").wait(), Ok(None));
+}
