@@ -16,6 +16,12 @@ const ROUTES: Record<string, Load> = {
   't/:id/screen': () => import('../table/ScreenPage.svelte'),
   history: () => import('../scores/HistoryPage.svelte'),
   best: () => import('../scores/BestPage.svelte'),
+  'review/:id': () => import('../coach/review/ReviewPage.svelte'),
+  drills: () => import('../coach/drills/DrillsPage.svelte'),
+  'drills/practise': () => import('../coach/drills/PractisePage.svelte'),
+  progress: () => import('../coach/progress/ProgressPage.svelte'),
+  'analysis/:game': () => import('../coach/analysis/AnalysisPage.svelte'),
+  import: () => import('../coach/files/ImportPage.svelte'),
   settings: () => import('../settings/SettingsPage.svelte'),
   identity: () => import('../settings/IdentityPage.svelte'),
 };

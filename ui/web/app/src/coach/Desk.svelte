@@ -1,0 +1,44 @@
+<!-- A board with what is said of it: `above` and `children` lie beside it, or on a phone above and below. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { board, above, children }: { board: Snippet; above?: Snippet; children?: Snippet } = $props();
+</script>
+
+<div class="desk">
+  {#if above}<div class="side stack">{@render above()}</div>{/if}
+  <div class="board">{@render board()}</div>
+  <div class="side stack">{@render children?.()}</div>
+</div>
+
+<style>
+  .desk {
+    --board-height: max(22rem, 100svh - 11rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3) var(--space-6);
+  }
+  .side {
+    --gap: var(--space-3);
+  }
+  .board {
+    container: board / inline-size;
+    margin-inline: calc(0.5rem - var(--gutter));
+  }
+
+  @media (min-width: 56rem) {
+    .desk {
+      grid-template: auto 1fr / minmax(0, 1fr) clamp(21rem, 36%, 27rem);
+      align-items: start;
+    }
+    .board {
+      position: sticky;
+      top: var(--space-4);
+      grid-area: 1 / 1 / 3;
+      margin-inline: 0;
+    }
+    .side {
+      grid-column: 2;
+    }
+  }
+</style>

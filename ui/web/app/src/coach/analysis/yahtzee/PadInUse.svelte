@@ -1,0 +1,153 @@
+<script lang="ts">
+  import Felt from '../../../boards/Felt.svelte';
+  import { keepFocus, shortcuts } from '../../../boards/keyboard';
+  import ScoreSheet from '../../../boards/yahtzee/ScoreSheet.svelte';
+  import Button from '../../../controls/Button.svelte';
+  import Switch from '../../../controls/Switch.svelte';
+  import type { Layout, ScorePad } from '../../../generated/coach';
+  import { Stored } from '../../../lib/stored.svelte';
+  import { t } from '../../../lib/text.svelte';
+  import Pending from '../../../shell/Pending.svelte';
+  import Desk from '../../Desk.svelte';
+  import { named } from '../../names';
+  import Options from '../../Options.svelte';
+  import ReviewAs from '../../ReviewAs.svelte';
+  import { Analysed } from '../analysed.svelte';
+  import LinkButton from '../LinkButton.svelte';
+  import DiceEntry from './DiceEntry.svelte';
+  import DiceChoice from './DiceChoice.svelte';
+
+  let { pad, onwrite }: { pad: ScorePad; onwrite: (entries: string[]) => void } = $props();
+
+  const layout: Layout = $derived({ game: 'yahtzee', ...pad });
+  /** Advice is given when asked for, and lapses with the next entry. */
+  let askedAt = $state<string>();
+  const asked = $derived(askedAt === pad.entries.join());
+  const analysed = new Analysed(
+    () => layout,
+    () => asked,
+  );
+  const position = $derived(analysed.position.value);
+  const view = $derived(position?.view?.game === 'yahtzee' ? position.view : undefined);
+  const players = $derived(named('yahtzee', position?.players ?? []));
+  const advice = $derived(analysed.values?.advice ?? undefined);
+  const lastOnly = new Stored('pad-last-dice-only', false);
+  let reviewing = $state(false);
+
+  const enter = (entry: string) => analysed.isCurrent && onwrite([...pad.entries, entry]);
+</script>
+
+{#snippet undo()}
+  <Button icon="back" disabled={pad.entries.length === 0} onclick={() => onwrite(pad.entries.slice(0, -1))}>
+    {t('study-undo')}
+  </Button>
+{/snippet}
+
+{#if view && position}
+  <Desk>
+    {#snippet board()}
+      <div {@attach keepFocus} {@attach shortcuts} aria-busy={!analysed.isCurrent}>
+        <div class="table">
+          <Felt>
+            {#if position.seat === null}
+              <p class="over" role="status">
+                {t('study-pad-over', {
+                  names: (position.result?.winners ?? []).map((seat) => players[seat]?.name).join(' · '),
+                })}
+              </p>
+            {:else}
+              <p class="turn" aria-live="polite">
+                <b><bdi>{players[position.seat]?.name}</bdi></b>
+                <span class="small figures">
+                  {t('board-round-of', { round: view.round, rounds: view.rounds })}
+                </span>
+              </p>
+              {#key position.key}
+                {#if position.awaited_dice}
+                  <DiceEntry
+                    staying={position.awaited_dice}
+                    ready={analysed.isCurrent}
+                    onenter={(dice) => enter(dice + (lastOnly.value ? '!' : ''))}
+                  />
+                {:else}
+                  <DiceChoice {view} {advice} onaction={enter} onask={() => (askedAt = pad.entries.join())} />
+                {/if}
+              {/key}
+            {/if}
+          </Felt>
+        </div>
+        <ScoreSheet
+          {view}
+          {players}
+          {advice}
+          ready={analysed.isCurrent && position.legal.length > 0}
+          onaction={enter}
+        />
+      </div>
+    {/snippet}
+    <div class="row">
+      {@render undo()}
+      <Button
+        kind={position.result ? 'primary' : 'plain'}
+        icon="chart"
+        disabled={view.round < 2 && !position.result}
+        onclick={() => (reviewing = true)}
+      >
+        {t('study-review')}
+      </Button>
+      <LinkButton />
+      <Button icon="plus" href="analysis/yahtzee">{t('study-pad-new')}</Button>
+    </div>
+    <label class="mode">
+      <Switch bind:checked={lastOnly.value} />
+      <span>{t('study-pad-last-only')}<span class="small soft">{t('study-pad-last-only-about')}</span></span>
+    </label>
+    {#if advice && analysed.values}
+      <Options {advice} names={analysed.values.option_names} />
+    {:else if asked}
+      <Pending answer={analysed.advised} />
+    {/if}
+  </Desk>
+{:else}
+  <Pending answer={analysed.position} />
+  {#if analysed.position.fault}<div class="row">
+      {@render undo()}<a href="analysis/yahtzee">{t('study-start-afresh')}</a>
+    </div>{/if}
+{/if}
+{#if reviewing}
+  <ReviewAs
+    {players}
+    request={(seat) => ({ type: 'layout', layout, seat })}
+    onclose={() => (reviewing = false)}
+  />
+{/if}
+
+<style>
+  .table {
+    margin-bottom: var(--space-2);
+  }
+  .turn {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: var(--space-2);
+    max-width: 31rem;
+    margin-inline: auto;
+    overflow-wrap: anywhere;
+  }
+  .over {
+    padding: var(--space-4);
+    font-family: var(--font-display);
+    font-size: var(--text-xl);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .mode {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+  .mode .small {
+    display: block;
+  }
+</style>

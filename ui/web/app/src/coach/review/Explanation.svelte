@@ -1,0 +1,66 @@
+<!-- What was chosen, what it cost, and why. -->
+<script lang="ts">
+  import Button from '../../controls/Button.svelte';
+  import type { Decision, Review } from '../../generated/coach';
+  import { t } from '../../lib/text.svelte';
+  import { wordPhrase, wordPhrases } from '../../lib/wording';
+  import { costText, isCostly } from './decisions';
+
+  interface Props {
+    review: Review;
+    decision: Decision;
+    /** Whose decision it was, if not that of the seat under review. */
+    name: string | undefined;
+    onretry: () => void;
+  }
+
+  let { review, decision, name, onretry }: Props = $props();
+</script>
+
+<div class={['explanation', { costly: isCostly(decision) }]} data-grade={decision.grade}>
+  <p class="row">
+    <span class="grade">{t(`coach-grade-${decision.grade}`)}</span>
+    <b>
+      {#if name}<bdi>{name}</bdi>:
+      {/if}{wordPhrase(decision.action_name)}
+    </b>
+    {#if decision.grade !== 'best'}
+      <span class="cost figures">
+        {decision.exact ? '' : '≈ '}−{costText(decision.loss, review.currency)}
+      </span>
+    {/if}
+  </p>
+  {#if isCostly(decision)}
+    <p class="small">{wordPhrases(decision.reasons)}</p>
+    <Button icon="reset" onclick={onretry}>{t('study-try-again')}</Button>
+  {/if}
+</div>
+
+<style>
+  .explanation {
+    --tone: var(--good);
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    overflow-wrap: anywhere;
+  }
+  .costly {
+    --tone: var(--bad);
+  }
+  .grade {
+    padding: 0 var(--space-2);
+    border: 1px solid;
+    border-radius: var(--radius-full);
+    color: var(--tone);
+    font-size: var(--text-sm);
+    font-weight: 700;
+  }
+  .cost {
+    margin-left: auto;
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- A seat's mistakes, the worst first. The list does not give the answers away. -->
+<script lang="ts">
+  import Button from '../../controls/Button.svelte';
+  import type { Review } from '../../generated/coach';
+  import { t } from '../../lib/text.svelte';
+  import { wordPhrase } from '../../lib/wording';
+  import { costText } from './decisions';
+
+  interface Props {
+    review: Review;
+    mistakes: number[];
+    selected: number | undefined;
+    onselect: (decision: number) => void;
+    onretry: (decision: number) => void;
+  }
+
+  let { review, mistakes, selected, onselect, onretry }: Props = $props();
+
+  const FEW = 6;
+  let all = $state(false);
+
+  function show(index: number) {
+    onselect(index);
+    document.querySelector('[role="slider"]')?.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<h2>{t('study-mistakes', { count: mistakes.length })}</h2>
+<ol class="plain-list">
+  {#each all ? mistakes : mistakes.slice(0, FEW) as index (index)}
+    {const decision = $derived(review.decisions[index])}
+    {#if decision}
+      <li class={{ selected: index === selected }}>
+        <button type="button" aria-current={index === selected} onclick={() => show(index)}>
+          <span>
+            {wordPhrase(decision.place)}<small class="soft">{wordPhrase(decision.action_name)}</small>
+          </span>
+          <b class="small figures">−{costText(decision.loss, review.currency)}</b>
+        </button>
+        <Button
+          kind="quiet"
+          icon="reset"
+          label={t('study-try-again-at', { place: wordPhrase(decision.place) })}
+          onclick={() => onretry(index)}
+        />
+      </li>
+    {/if}
+  {/each}
+</ol>
+{#if mistakes.length > FEW && !all}
+  <Button kind="quiet" onclick={() => (all = true)}>{t('study-show-all')}</Button>
+{/if}
+
+<style>
+  h2 {
+    margin-top: var(--space-2);
+    font-size: var(--text-lg);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    border-top: 1px solid var(--line);
+  }
+  .selected {
+    background: var(--gold-wash);
+  }
+  button {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    padding: var(--space-2);
+    border: 0;
+    background: none;
+    line-height: 1.25;
+    text-align: left;
+  }
+  small {
+    display: block;
+  }
+  b {
+    color: var(--bad);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,154 @@
+<!-- A review of one seat's game: its account, its graph, and any decision in detail. -->
+<script lang="ts">
+  import Board from '../../boards/Board.svelte';
+  import Button from '../../controls/Button.svelte';
+  import Segmented from '../../controls/Segmented.svelte';
+  import type { Review, Verdict } from '../../generated/coach';
+  import { go, place } from '../../lib/router.svelte';
+  import { t } from '../../lib/text.svelte';
+  import { Fetched } from '../../net/fetched.svelte';
+  import Pending from '../../shell/Pending.svelte';
+  import { study, tryAgain } from '../api';
+  import { Attempt } from '../attempt.svelte';
+  import Desk from '../Desk.svelte';
+  import Feedback from '../Feedback.svelte';
+  import { named } from '../names';
+  import Options from '../Options.svelte';
+  import Account from './Account.svelte';
+  import { costliest, stopsOf } from './decisions';
+  import Explanation from './Explanation.svelte';
+  import Export from './Export.svelte';
+  import Graph from './Graph.svelte';
+  import Mistakes from './Mistakes.svelte';
+  import Stepping from './Stepping.svelte';
+
+  let { id, review, yours, done }: { id: string; review: Review; yours: number[]; done: boolean } = $props();
+
+  /** The seat and the decision are in the address, counted from 1, so that each position has a link. */
+  const asked = (name: string) => Number(place().query.get(name)) - 1;
+  const players = $derived(named(review.game, review.players));
+  const seat = $derived(review.players[asked('seat')] ? asked('seat') : (yours[0] ?? 0));
+  const ledger = $derived(review.seats[seat]);
+  const stops = $derived(stopsOf(ledger));
+  const mistakes = $derived(costliest(review, seat));
+  const wanted = $derived(
+    review.decisions[asked('decision')] ? asked('decision') : ((done ? mistakes[0] : undefined) ?? stops[0]),
+  );
+
+  const position = new Fetched((signal) => {
+    const index = wanted;
+    return index === undefined ? undefined : study(id, index, signal).then((found) => ({ ...found, index }));
+  });
+  const shown = $derived(position.value);
+  const decision = $derived(shown && review.decisions[shown.index]);
+
+  const attempt = new Attempt();
+  let retry = $state.raw<{ index: number; verdict?: Verdict }>();
+  const trying = $derived(retry?.index === shown?.index ? retry : undefined);
+  const hidden = $derived(trying !== undefined && !trying.verdict);
+
+  function select(index: number) {
+    retry = undefined;
+    go(`review/${id}?seat=${seat + 1}&decision=${index + 1}`, { replace: true });
+  }
+
+  function again(index: number) {
+    select(index);
+    retry = { index };
+  }
+
+  const answer = (index: number, action: string) =>
+    attempt.run(async () => {
+      const verdict = await tryAgain(id, index, action);
+      if (retry?.index === index) retry = { index, verdict };
+    });
+</script>
+
+{#if players.length > 1}
+  <Segmented
+    label={t('study-whose')}
+    options={players.map(({ name }, value) => ({ value, label: name }))}
+    bind:value={() => seat, (next) => go(`review/${id}?seat=${next + 1}`, { replace: true })}
+  />
+{/if}
+<Account {review} {seat} {done} you={yours.length === 1 && yours[0] === seat}>
+  {#if yours.includes(seat)}
+    <Button
+      kind="primary"
+      icon="target"
+      href="drills/practise?game={review.game}{mistakes.length > 0 ? `&review=${id}` : ''}"
+    >
+      {t(mistakes.length > 0 ? 'study-practise-these' : 'study-practise')}
+    </Button>
+  {/if}
+  <Export {id} game={review.game} />
+</Account>
+
+{#if ledger && stops.length > 0}
+  <Desk>
+    {#snippet above()}
+      <Graph {review} {ledger} selected={wanted} onselect={select} />
+      {#if decision}<Stepping {stops} {decision} selected={wanted} onselect={select} />{/if}
+      {#if trying?.verdict}
+        <Feedback verdict={trying.verdict}>
+          {#if !trying.verdict.correct}<Button icon="reset" onclick={() => again(trying.index)}>
+              {t('study-try-again')}
+            </Button>{/if}
+          <Button onclick={() => select(trying.index)}>{t('study-back-to-review')}</Button>
+        </Feedback>
+      {:else if trying}
+        <section
+          class="panel row asking"
+          tabindex="-1"
+          aria-label={t('study-try-again')}
+          {@attach (section) => section.focus()}
+        >
+          <b>{t('study-find-better')}</b>
+          <Button kind="quiet" onclick={() => (retry = undefined)}>{t('study-show-answer')}</Button>
+        </section>
+      {:else if decision && shown}
+        <Explanation
+          {review}
+          {decision}
+          name={decision.seat === seat ? undefined : players[decision.seat]?.name}
+          onretry={() => again(shown.index)}
+        />
+      {/if}
+    {/snippet}
+    {#snippet board()}
+      {#if shown && decision}
+        <Board
+          game={review.game}
+          view={shown.view}
+          {players}
+          seats={[shown.seat]}
+          legal={hidden && !attempt.busy ? shown.legal : []}
+          advice={hidden ? undefined : decision.advice}
+          taken={trying ? trying.verdict?.action : decision.action}
+          onaction={hidden ? (action) => answer(shown.index, action) : undefined}
+        />
+      {:else}
+        <Pending answer={position} />
+      {/if}
+    {/snippet}
+    {#if shown && decision && !hidden}
+      <Options
+        advice={decision.advice}
+        names={shown.option_names}
+        taken={trying?.verdict?.action ?? decision.action}
+      />
+    {/if}
+    {#if done}<Mistakes {review} {mistakes} selected={wanted} onselect={select} onretry={again} />{/if}
+  </Desk>
+{:else if done}
+  <p class="soft">{t('study-no-decisions')}</p>
+{/if}
+
+<style>
+  .asking {
+    justify-content: space-between;
+    padding-block: var(--space-2);
+    border-color: var(--brass);
+    background: var(--gold-wash);
+  }
+</style>
