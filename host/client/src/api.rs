@@ -1,0 +1,62 @@
+use http_body_util::{BodyExt, Limited};
+use hyper::body::Bytes;
+use hyper::{Method, Request, header};
+use hyper_util::rt::TokioIo;
+use parlour_game::Refusal;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::de::DeserializeOwned;
+
+use crate::dial::{self, foreign, unreachable};
+use crate::{Address, Login};
+
+const MAX_BODY_BYTES: usize = 1 << 30;
+
+/// A server's JSON routes, as one player. A route is given from `api/` on: `players/me`.
+#[derive(Clone, Debug)]
+pub struct Api {
+    pub(crate) address: Address,
+    pub(crate) login: Login,
+}
+
+impl Api {
+    pub fn new(address: &Address, login: Login) -> Self {
+        Self { address: address.clone(), login }
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, route: &str) -> Result<T, Refusal> {
+        serde_json::from_slice(&self.get_bytes(route).await?).map_err(|cause| foreign(&self.address, cause))
+    }
+
+    pub async fn get_bytes(&self, route: &str) -> Result<Bytes, Refusal> {
+        self.call(Method::GET, route).await
+    }
+
+    pub async fn delete(&self, route: &str) -> Result<(), Refusal> {
+        self.call(Method::DELETE, route).await.map(drop)
+    }
+
+    async fn call(&self, method: Method, route: &str) -> Result<Bytes, Refusal> {
+        let address = &self.address;
+        let passphrase =
+            utf8_percent_encode(self.login.passphrase.as_deref().unwrap_or_default(), NON_ALPHANUMERIC);
+        let request = Request::builder()
+            .method(method)
+            .uri(format!("{}/api/{route}", address.prefix))
+            .header(header::HOST, &address.authority)
+            .header(header::AUTHORIZATION, format!("Bearer {}", self.login.token))
+            .header("parlour-passphrase", passphrase.to_string())
+            .body(String::new())
+            .map_err(|cause| foreign(address, cause))?;
+        let response = dial::in_time(address, async {
+            let stream = TokioIo::new(dial::stream(address).await?);
+            let handshake = hyper::client::conn::http1::handshake(stream).await;
+            let (mut sender, connection) = handshake.map_err(|cause| unreachable(address, cause))?;
+            tokio::spawn(connection);
+            sender.send_request(request).await.map_err(|cause| unreachable(address, cause))
+        });
+        let (head, body) = response.await?.into_parts();
+        let body = Limited::new(body, MAX_BODY_BYTES).collect().await;
+        let body = body.map_err(|cause| unreachable(address, cause))?.to_bytes();
+        if head.status.is_success() { Ok(body) } else { Err(dial::refusal_in(address, head.status, &body)) }
+    }
+}

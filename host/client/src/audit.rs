@@ -1,0 +1,112 @@
+//! Checks a finished game's record against what this client saw and gave while it was played.
+
+use parlour_game::Refusal;
+use parlour_protocol::{Bytes32, Event, TableEvent};
+use parlour_table::{Record, Replay, Step, verify};
+
+use crate::random_bytes;
+
+/// What a finished game's record proves to this client.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Audit {
+    /// The deals whose cards or dice follow from a secret that was committed to beforehand.
+    pub deals: usize,
+    /// How many of them took this client's randomness.
+    pub with_own_randomness: usize,
+}
+
+/// What a client has seen and given at one table.
+#[derive(Debug, Default)]
+pub(crate) struct Witness {
+    seen: Vec<Event>,
+    /// Each commitment, and the randomness given for it.
+    given: Vec<(Bytes32, Bytes32)>,
+}
+
+impl Witness {
+    pub(crate) fn see(&mut self, events: &[Event]) {
+        self.seen.extend_from_slice(events);
+    }
+
+    pub(crate) fn saw_a_deal_end(&self) -> bool {
+        self.seen.iter().any(|event| matches!(event, Event::Table(TableEvent::Revealed { .. })))
+    }
+
+    /// Always the same for one commitment, so that a server gains no choice by asking again.
+    pub(crate) fn randomness_for(&mut self, commitment: Bytes32) -> Result<Bytes32, Refusal> {
+        if let Some(&(_, randomness)) = self.given.iter().find(|(earlier, _)| *earlier == commitment) {
+            return Ok(randomness);
+        }
+        let randomness = random_bytes()?;
+        self.given.push((commitment, randomness));
+        Ok(randomness)
+    }
+
+    pub(crate) fn audit(&self, record: &Record) -> Result<Audit, Refusal> {
+        let deals = verify(record)?.deals;
+        let mut events = Vec::new();
+        let mut replay = Replay::start(&record.header, &mut events)?;
+        record.steps.iter().try_for_each(|step| replay.apply(step, &mut events))?;
+        if !events.ends_with(&self.seen) {
+            return Err(Refusal::new("record-differs"));
+        }
+        Ok(Audit { deals, with_own_randomness: self.deals_joined(record) })
+    }
+
+    fn deals_joined(&self, record: &Record) -> usize {
+        let (mut due, mut taken, mut joined) = (None, false, 0);
+        for step in &record.steps {
+            match step {
+                Step::Commit { commitment } => {
+                    due =
+                        self.given.iter().find(|(to, _)| to == commitment).map(|(_, randomness)| randomness);
+                    taken = false;
+                }
+                Step::Contribute { randomness, .. } => taken |= due == Some(randomness),
+                Step::Deal => joined += usize::from(taken),
+                _ => {}
+            }
+        }
+        joined
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_any::{AnyRules, GameKind};
+    use parlour_protocol::{Name, Player, Reason};
+    use parlour_table::{Dealer, Header, Table};
+
+    use super::*;
+
+    /// A game of dice that is given up after the first roll, on a server that may swap the client's randomness.
+    fn play(witness: &mut Witness, swapped: Option<Bytes32>) -> Table {
+        let header =
+            Header::new(AnyRules::default_for(GameKind::Yahtzee), vec![Player::person(Name::lossy("ann"))]);
+        let mut table = Table::open(header, Dealer::Fair { secret: Bytes32([1; 32]) }, 0).unwrap();
+        let commitment = table.update(&[0], Vec::new(), 0).contribute_to.unwrap();
+        let own = witness.randomness_for(commitment).unwrap();
+        table.contribute(0, commitment, swapped.unwrap_or(own), 0).unwrap();
+        table.leave(0, Reason::Resigned, 0).unwrap();
+        table
+    }
+
+    #[test]
+    fn a_deal_counts_as_ones_own_only_with_ones_randomness() {
+        for (swapped, with_own_randomness) in [(None, 1), (Some(Bytes32([2; 32])), 0)] {
+            let mut witness = Witness::default();
+            let mut table = play(&mut witness, swapped);
+            witness.see(&table.take_events());
+            assert_eq!(witness.audit(table.record()), Ok(Audit { deals: 1, with_own_randomness }));
+        }
+    }
+
+    #[test]
+    fn a_sound_record_of_other_dice_is_refused() {
+        let mut witness = Witness::default();
+        let seen = play(&mut witness, Some(Bytes32([2; 32]))).take_events();
+        witness.see(&seen);
+        let other = play(&mut witness, Some(Bytes32([3; 32])));
+        assert_eq!(witness.audit(other.record()).unwrap_err().code(), "record-differs");
+    }
+}

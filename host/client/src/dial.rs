@@ -1,0 +1,96 @@
+//! Opening a connection, with or without TLS.
+
+use std::fmt::Display;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use parlour_game::Refusal;
+use parlour_protocol::ApiError;
+use rustls::ClientConfig;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpStream;
+use tokio_rustls::TlsConnector;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::{self, protocol::WebSocketConfig};
+
+use crate::Address;
+
+/// A server that is silent for this long is taken as gone.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
+
+pub(crate) trait Stream: AsyncRead + AsyncWrite + Send + Unpin {}
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> Stream for T {}
+
+pub(crate) type Socket = WebSocketStream<Box<dyn Stream>>;
+
+pub(crate) fn unreachable(address: &Address, cause: impl Display) -> Refusal {
+    Refusal::new("server-unreachable").with("server", address).with("cause", cause)
+}
+
+pub(crate) fn foreign(address: &Address, cause: impl Display) -> Refusal {
+    Refusal::new("server-foreign").with("server", address).with("cause", cause)
+}
+
+fn untrusted(address: &Address, cause: impl Display) -> Refusal {
+    Refusal::new("server-tls").with("server", address).with("cause", cause)
+}
+
+/// Gives `work` only so long.
+pub(crate) async fn in_time<T>(
+    address: &Address,
+    work: impl Future<Output = Result<T, Refusal>>,
+) -> Result<T, Refusal> {
+    tokio::time::timeout(PATIENCE, work).await.map_err(|cause| unreachable(address, cause))?
+}
+
+pub(crate) async fn stream(address: &Address) -> Result<Box<dyn Stream>, Refusal> {
+    let tcp = TcpStream::connect((&*address.host, address.port))
+        .await
+        .map_err(|cause| unreachable(address, cause))?;
+    tcp.set_nodelay(true).map_err(|cause| unreachable(address, cause))?;
+    if !address.secure {
+        return Ok(Box::new(tcp));
+    }
+    let name = address.host.clone().try_into().map_err(|cause| untrusted(address, cause))?;
+    let connector = TlsConnector::from(tls().map_err(|cause| untrusted(address, cause))?);
+    Ok(Box::new(connector.connect(name, tcp).await.map_err(|cause| untrusted(address, cause))?))
+}
+
+pub(crate) async fn socket(address: &Address) -> Result<Socket, Refusal> {
+    let url = format!("ws://{}{}/ws", address.authority, address.prefix);
+    let config = WebSocketConfig::default().read_buffer_size(4096).max_message_size(Some(16 << 20));
+    match tokio_tungstenite::client_async_with_config(url, stream(address).await?, Some(config)).await {
+        Ok((socket, _)) => Ok(socket),
+        Err(tungstenite::Error::Http(response)) => {
+            Err(refusal_in(address, response.status(), response.body().as_deref().unwrap_or_default()))
+        }
+        Err(tungstenite::Error::Io(cause)) => Err(unreachable(address, cause)),
+        Err(cause) => Err(foreign(address, cause)),
+    }
+}
+
+/// What a response that is no success says.
+pub(crate) fn refusal_in(address: &Address, status: hyper::StatusCode, body: &[u8]) -> Refusal {
+    match serde_json::from_slice::<ApiError>(body) {
+        Ok(error) => error.refusal,
+        Err(_) if status.is_server_error() => unreachable(address, status),
+        Err(_) => foreign(address, status),
+    }
+}
+
+/// Trusts the system's authorities, or those in `SSL_CERT_FILE`.
+fn tls() -> Result<Arc<ClientConfig>, rustls::Error> {
+    static CONFIG: OnceLock<Result<Arc<ClientConfig>, rustls::Error>> = OnceLock::new();
+    let build = || {
+        let mut roots = rustls::RootCertStore::empty();
+        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+        let builder =
+            ClientConfig::builder_with_provider(rustls::crypto::aws_lc_rs::default_provider().into());
+        Ok(builder
+            .with_safe_default_protocol_versions()?
+            .with_root_certificates(roots)
+            .with_no_client_auth()
+            .into())
+    };
+    CONFIG.get_or_init(build).clone()
+}

@@ -1,0 +1,11 @@
+## Reaching a server
+
+error-server-address = 「{ $text }」はサーバーのアドレスではありません。http://192.168.1.20:8080 のような形式か、テーブルのリンクを指定してください。
+error-identity-link = この引き継ぎリンクは途中で切れています。# より後ろも含めて全体をコピーしてください。
+error-server-unreachable = { $server } に接続できません（{ $cause }）。アドレスと、そこで parlour serve が動いているかを確認してください。
+error-server-foreign = { $server } の応答は Parlour サーバーのものではありません（{ $cause }）。ポート、パス、https が必要かどうかを確認してください。
+error-server-tls = { $server } と安全な接続を確立できません（{ $cause }）。独自の証明書の場合は、認証局のファイルを SSL_CERT_FILE に指定してください。
+error-connection-ended = サーバーとの接続が終了しました。テーブルのリンクからもう一度参加してください。
+error-token-file = 識別ファイル { $path } を使えません（{ $cause }）。復元するか、削除して新しいプレイヤーとして始めてください。
+error-client-no-randomness = システムから乱数を取得できませんでした（{ $cause }）。やり直してください。
+error-record-differs = サーバーの記録が、実際に見た対局と一致しません。このサーバーの配り方は信用しないでください。
