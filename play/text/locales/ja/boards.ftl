@@ -78,7 +78,7 @@ board-rolls-left =
         [0] もう振れません
        *[other] あと { $count } 回
     }
-board-tap-to-hold = 残す目をタップするか、役を選びます
+board-tap-to-hold = 残す目をタップ、または役を選択
 board-choose-box = 記入する役を選んでください
 board-upper = 上段
 board-lower = 下段

@@ -42,8 +42,12 @@
   const hands = $derived(seated.reduce((sum, [, player]) => sum + Math.max(1, player.hands.length), 0));
   const round = $derived(playback.busy ? layout.round : view.round);
 
+  /** At a crowded table one's own seat comes forward, out of the row. */
+  const crowded = $derived(own !== undefined && hands > 4);
+  const row = $derived(seated.map(([at]) => at).filter((at) => !crowded || at !== own));
+
   /** How far a seat is lifted, so that the row curves round the dealer. */
-  const lift = (place: number) => (seated.length < 3 ? 0 : ((2 * place) / (seated.length - 1) - 1) ** 2);
+  const lift = (at: number) => (row.length < 3 ? 0 : ((2 * row.indexOf(at)) / (row.length - 1) - 1) ** 2);
 </script>
 
 <div data-felt aria-busy={playback.busy} style:--hands={hands} {@attach keepFocus} {@attach shortcuts}>
@@ -74,14 +78,9 @@
     <svg class="arc" viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
       <path d="M0 0Q50 20 100 0" />
     </svg>
-    <div
-      class={[
-        'seats',
-        { few: seated.length <= (own === undefined ? 2 : 1), crowded: own !== undefined && hands > 4 },
-      ]}
-    >
-      {#each seated as [at, player], place (at)}
-        <div class={['place', { own: at === own }]} style:--lift={lift(place)}>
+    <div class={['seats', { few: seated.length <= (own === undefined ? 2 : 1), crowded }]}>
+      {#each seated as [at, player] (at)}
+        <div class={['place', { own: at === own }]} style:--lift={lift(at)}>
           <Seat
             {layout}
             seat={at}

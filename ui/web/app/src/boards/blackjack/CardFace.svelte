@@ -20,7 +20,7 @@
     </text>
     <path d={SUIT_PATHS[suit]} transform="translate(20 54) scale(1.15)" />
     {#if rank in CROWNS}
-      <g transform="translate(63 76) scale(1.6)">
+      <g transform="translate(68 82) scale(1.45)">
         <path class="panel" d="M-18 34V-20a18 18 0 0 1 36 0v54z" />
         <path d="M-18 34V22q1-11 11-13h14q10 2 11 13v12z" />
         <path
@@ -34,7 +34,7 @@
         <path class="brass" d={CROWNS[rank]} />
       </g>
     {:else}
-      <path d={SUIT_PATHS[suit]} transform="translate(65 94) scale(2.7)" />
+      <path d={SUIT_PATHS[suit]} transform="translate(67 96) scale(2.6)" />
     {/if}
   {:else}
     <rect class="back" x="6" y="6" width="88" height="128" rx="4" />

@@ -27,7 +27,7 @@
 
 <style>
   .fan {
-    --shown: 0.42;
+    --shown: 0.41;
     position: relative;
     display: flex;
     flex-wrap: wrap;

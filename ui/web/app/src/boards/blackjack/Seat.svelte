@@ -111,7 +111,6 @@
   }
   .plate {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 0 0.55em;

@@ -31,6 +31,8 @@ export interface Layout {
 const CARD_MS = 240;
 const DEALER_MS = 520;
 const SETTLE_MS = 450;
+/** Even without motion the buttons rest this long, so that a double click does not answer the next question. */
+const STILL_MS = 300;
 /** How long a settled round is left to be read when the next is dealt unasked. */
 export const READ_MS = 1900;
 
@@ -196,5 +198,7 @@ export function beatsOf(
     const frame = structuredClone({ ...layout, dealing: motion && pace.sound === 'card' });
     if (motion || event.type === 'round-ended') beats.push({ ...pace, frame });
   }
+  const movedOn = events.some(({ type }) => type === 'dealt' || type === 'drew' || type === 'stood');
+  if (movedOn && beats.length === 0) beats.push({ frame: layoutOf(view), hold: STILL_MS, sound: 'card' });
   return beats;
 }

@@ -19,13 +19,17 @@
     const between = (low: number, high: number) => low + Math.random() * (high - low);
     const [x, y, z] = [between(380, 560), between(-300, 300), between(-120, 120)];
     const at = (left: number, up: number, offset: number) => ({
-      transform: `translate(${-30 * left}%, ${-up}%) rotateX(${x * left}deg) rotateY(${y * left}deg) rotateZ(${z * left}deg)`,
+      transform: `translate(${20 * (2 - position) * left}%, ${-up}%) rotateX(${x * left}deg) rotateY(${y * left}deg) rotateZ(${z * left}deg) scale3d(${Array(
+        3,
+      )
+        .fill(1 - 0.35 * Math.sqrt(Math.abs(left)))
+        .join()})`,
       offset,
     });
     tumbling = true;
     const motion = cube.animate(
       [
-        at(1, 45, 0),
+        at(1, 30, 0),
         at(0.55, 0, 0.3),
         at(0.28, 20, 0.52),
         at(0.08, 0, 0.76),

@@ -167,6 +167,10 @@
     text-align: left;
     overflow-wrap: anywhere;
   }
+  tbody th:lang(ja) {
+    font-size: clamp(0.75rem, 1.7cqw, 1rem);
+  }
+
   th small {
     display: block;
     color: var(--ink-soft);

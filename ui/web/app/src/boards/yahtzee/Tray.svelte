@@ -26,7 +26,7 @@
       onclick={() => ready && ontoggle(at)}
     >
       <span class="body"><Die {face} throws={throws[at] ?? 0} position={at} /></span>
-      <span class="tag" aria-hidden="true">{t('board-held')}</span>
+      <span class="caption" aria-hidden="true">{t('board-held')}</span>
     </button>
   {/each}
 </div>
@@ -58,7 +58,7 @@
       translate var(--quick),
       outline-color var(--quick);
   }
-  .tag {
+  .caption {
     visibility: hidden;
     color: var(--brass-light);
     font-size: var(--text-xs);
@@ -69,7 +69,7 @@
     outline-color: var(--brass-light);
     translate: 0 -5px;
   }
-  [aria-pressed='true'] .tag {
+  [aria-pressed='true'] .caption {
     visibility: visible;
     color: var(--on-baize);
   }
