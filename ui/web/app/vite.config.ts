@@ -9,6 +9,11 @@ export default defineConfig({
   // Relative addresses follow the page's <base>, which the server sets to a proxy's prefix.
   base: './',
   plugins: [svelte(), catalogues(), compress()],
-  build: { assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 700 },
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+    chunkSizeWarningLimit: 700,
+  },
   server: { host: '127.0.0.1', proxy: { '^/(api/|ws)': { target: server, ws: true } } },
 });

@@ -38,7 +38,7 @@ web-promise = 登録不要、広告なし。お金は賭けません。
 web-blurb-othello = 石をはさんで返し、隅を取る。
 web-blurb-blackjack = ディーラーよりも21に近づける。
 web-blurb-yahtzee = 5つのサイコロを3回振って役を作る。
-web-play-computer = コンピューターと対戦
+web-play-computer = CPUと対戦
 web-find-opponent =
     { $game ->
         [othello] クリックして対戦相手を探す
@@ -52,9 +52,9 @@ web-real-table =
         [blackjack] 戦略表
        *[other] 検討盤
     }
-web-bot-level = コンピューターの強さ
+web-bot-level = CPUの強さ
 web-level = レベル{ $level }
-web-bot-name = コンピューター{ $level }
+web-bot-name = CPU レベル{ $level }
 web-unfinished = 続きから遊ぶ
 web-unfinished-filling = 参加者を待っています
 
@@ -75,8 +75,8 @@ web-with-friends = 友だち
 web-with-friends-about = 招待用のリンクとQRコードができます。
 web-with-device = この端末で
 web-with-device-about = この画面を回して、交代で遊びます。
-web-with-computer = コンピューター
-web-with-computer-about = ほかの席にはコンピューターが座ります。
+web-with-computer = CPU
+web-with-computer-about = ほかの席にはCPUが座ります。
 web-seats = 人数
 web-your-name = あなたの名前
 web-name-placeholder = 名前
@@ -122,7 +122,7 @@ web-seat-free = 空席
 web-seat-you = あなた
 web-seat-left = 退席
 web-seat-away = 切断中
-web-add-bot = コンピューター追加
+web-add-bot = CPUを追加
 web-start-now = このメンバーで始める
 web-remove = { $name }を退席させる
 web-remove-about = その人は席を失い、残りの人でゲームを続けます。
@@ -276,7 +276,7 @@ web-theme-system = 自動
 web-theme-light = ライト
 web-theme-dark = ダーク
 web-sounds = 効果音
-web-pace = コンピューターの間
+web-pace = CPUをゆっくり
 web-pace-about = 目で追えるよう、1手ごとに少し間を置きます。
 web-no-data = アカウントはありません。一度遊ぶと、ここで別の端末への引き継ぎや、データの書き出し・削除ができます。
 web-move = 別の端末で遊ぶ

@@ -1,12 +1,12 @@
 <script lang="ts">
-  const ROWS = ['--O---', '-XOOX-', 'XXXOO-', '-OXXXO', '--OX--'];
+  const ROWS = ['-XO-', 'XXOO', 'OXXO', '-OX-'];
   const discs = ROWS.flatMap((row, y) => [...row].map((disc, x) => ({ disc, x, y }))).filter(
     ({ disc }) => disc !== '-',
   );
-  const grid = Array.from({ length: 9 }, (_, line) => `M${line * 30 - 45}-45v240M-45 ${line * 30 - 45}h240`);
+  const grid = Array.from({ length: 7 }, (_, line) => `M${line * 30 - 45}-45v180M-45 ${line * 30 - 45}h180`);
 </script>
 
-<g transform="translate(100 60) scale(1 .74) rotate(-24) translate(-75 -60)">
+<g transform="translate(100 60) scale(1.3 .96) rotate(-24) translate(-45 -45)">
   <path d={grid.join('')} stroke="#0c2e24" stroke-opacity=".55" />
   {#each discs as { disc, x, y } (`${x}${y}`)}
     <g transform="translate({x * 30} {y * 30})">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import GameArt from '../art/GameArt.svelte';
   import Button from '../controls/Button.svelte';
+  import Icon from '../controls/Icon.svelte';
   import LevelPicker from '../controls/LevelPicker.svelte';
   import Waiting from '../controls/Waiting.svelte';
   import type { GameKind } from '../generated/any';
@@ -29,9 +30,9 @@
     </div>
     <Button wide onclick={() => go(`queue/${game}`)}>{t('web-find-opponent', { game })}</Button>
     <div class="more small">
-      <a href="new/{game}">{t('web-private-table')}</a>
-      <a href="new/{game}?with=device">{t('web-pass-and-play')}</a>
-      <a href="analysis/{game}">{t('web-real-table', { game })}</a>
+      <a href="new/{game}"><Icon name="link" />{t('web-private-table')}</a>
+      <a href="new/{game}?with=device"><Icon name="people" />{t('web-pass-and-play')}</a>
+      <a href="analysis/{game}"><Icon name="chart" />{t('web-real-table', { game })}</a>
     </div>
   </div>
 </section>
@@ -84,7 +85,7 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     gap: var(--space-2);
-    padding: var(--space-4) var(--space-4) var(--space-1);
+    padding: var(--space-4) var(--space-4) var(--space-2);
   }
 
   .computer {
@@ -93,25 +94,31 @@
     gap: var(--space-2);
   }
 
+  .computer > :global(button) {
+    padding-inline: var(--space-1);
+  }
+
   .more {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    column-gap: var(--space-2);
-    margin-top: calc(-1 * var(--space-1));
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    margin-inline: calc(-1 * var(--space-2));
   }
 
   .more a {
     display: grid;
-    align-items: center;
-    min-height: var(--tap);
-    border-radius: var(--radius-sm);
-    font-weight: 600;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
+    padding: var(--space-2) 0;
+    border-radius: var(--radius-md);
+    font-weight: 500;
+    line-height: 1.2;
+    text-align: center;
     text-decoration: none;
   }
 
   .more a:hover {
-    text-decoration: underline;
+    background: var(--surface-hover);
   }
 
   @media (42rem <= width < 62rem) {
