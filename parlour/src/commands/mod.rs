@@ -2,6 +2,7 @@
 
 mod advise;
 mod nboard;
+mod serve;
 mod simulate;
 mod solve;
 
@@ -12,6 +13,7 @@ use crate::failure::Outcome;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    Serve(serve::Serve),
     Advise(advise::Advise),
     Solve(solve::Solve),
     Simulate(simulate::Simulate),
@@ -22,6 +24,7 @@ impl Command {
     pub(crate) fn run(self, context: &Context) -> Outcome {
         match self {
             Self::Nboard(command) => command.run(context),
+            Self::Serve(command) => command.run(context),
             Self::Advise(command) => command.run(context),
             Self::Solve(command) => command.run(context),
             Self::Simulate(command) => command.run(context),

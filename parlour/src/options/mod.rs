@@ -1,11 +1,13 @@
 //! Options that several commands share.
 
+mod database;
 mod rule_file;
 mod rules;
 
 use clap::Args;
 use parlour_text::Language;
 
+pub(crate) use database::DatabaseOptions;
 pub(crate) use rules::RuleOptions;
 
 /// The options that every command takes.

@@ -1,0 +1,102 @@
+//! Finished games, personal bests and score tables. Local games in the same database are never shown.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Path, Query, State};
+use axum::http::header;
+use axum::response::IntoResponse;
+use parlour_any::{AnyRules, GameKind};
+use parlour_game::Refusal;
+use parlour_protocol::{Best, GameSummary, Paged, Profile, Rating};
+use parlour_store::{Page, SavedGame, Scope};
+use serde::Deserialize;
+
+use super::caller::Me;
+use super::reply::Reply;
+use crate::app::App;
+use crate::{Result, identity};
+
+const DEFAULT_PAGE: u32 = 20;
+const LARGEST_PAGE: u32 = 100;
+
+#[derive(Deserialize)]
+pub(super) struct Listing {
+    game: Option<String>,
+    offset: Option<u32>,
+    limit: Option<u32>,
+}
+
+impl Listing {
+    fn page(&self) -> Page {
+        Page {
+            offset: self.offset.unwrap_or(0),
+            limit: self.limit.unwrap_or(DEFAULT_PAGE).clamp(1, LARGEST_PAGE),
+        }
+    }
+}
+
+fn player_id(text: String, me: Option<Me>) -> Result<String> {
+    match text.as_str() {
+        "me" => me.map(|me| me.0).ok_or(Refusal::new("token-needed")),
+        id if identity::is_id(id) => Ok(text),
+        _ => Err(Refusal::new("no-such-player")),
+    }
+}
+
+/// A player who has not played yet has an empty profile.
+pub(super) async fn profile_of(app: &App, player: String) -> Result<Profile> {
+    let (known, bests, ratings) =
+        (app.store.player(&player), app.store.bests_of(&player), app.store.ratings_of(&player));
+    let name = known.await?.map_or_else(|| identity::default_name(&player).to_string(), |known| known.name);
+    Ok(Profile { player, name, bests: bests.await?, ratings: ratings.await? })
+}
+
+/// A game that was played on this server.
+pub(crate) async fn online_game(app: &App, id: &str) -> Result<SavedGame> {
+    app.store.game(id).await?.filter(|saved| saved.summary.online).ok_or(Refusal::new("no-such-game"))
+}
+
+pub(super) async fn profile(
+    State(app): State<Arc<App>>,
+    Path(player): Path<String>,
+    me: Option<Me>,
+) -> Reply<Json<Profile>> {
+    Ok(Json(profile_of(&app, player_id(player, me)?).await?))
+}
+
+pub(super) async fn history(
+    State(app): State<Arc<App>>,
+    Path(player): Path<String>,
+    Query(listing): Query<Listing>,
+    me: Option<Me>,
+) -> Reply<Json<Paged<GameSummary>>> {
+    let game = listing.game.as_deref().filter(|game| !game.is_empty()).map(str::parse).transpose()?;
+    Ok(Json(app.store.history(Some(&player_id(player, me)?), game, listing.page()).await?))
+}
+
+pub(super) async fn game(State(app): State<Arc<App>>, Path(id): Path<String>) -> Reply<Json<GameSummary>> {
+    Ok(Json(online_game(&app, &id).await?.summary))
+}
+
+pub(super) async fn record(State(app): State<Arc<App>>, Path(id): Path<String>) -> Reply<impl IntoResponse> {
+    Ok(([(header::CONTENT_TYPE, "application/json")], online_game(&app, &id).await?.record))
+}
+
+pub(super) async fn best(
+    State(app): State<Arc<App>>,
+    Path((game, preset)): Path<(String, String)>,
+    Query(listing): Query<Listing>,
+) -> Reply<Json<Paged<Best>>> {
+    let game: GameKind = game.parse()?;
+    let preset = AnyRules::preset(game, &preset)?.preset_name().unwrap_or(&preset);
+    Ok(Json(app.store.top_scores(game, preset, Scope::Online, listing.page()).await?))
+}
+
+pub(super) async fn ratings(
+    State(app): State<Arc<App>>,
+    Path(game): Path<String>,
+    Query(listing): Query<Listing>,
+) -> Reply<Json<Paged<Rating>>> {
+    Ok(Json(app.store.top_ratings(game.parse()?, listing.page()).await?))
+}

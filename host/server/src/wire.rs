@@ -1,0 +1,35 @@
+//! Messages as they are sent.
+
+use axum::extract::ws::Utf8Bytes;
+use parlour_game::Refusal;
+use parlour_protocol::{ApiError, ServerMessage};
+use parlour_text::{Language, Text};
+
+use crate::app::App;
+
+pub(crate) fn encode(message: &ServerMessage) -> Utf8Bytes {
+    let size = if matches!(message, ServerMessage::Update(_)) { 512 } else { 96 };
+    let mut json = Vec::with_capacity(size);
+    serde_json::to_writer(&mut json, message).expect("a message has only text keys");
+    json.try_into().expect("JSON is text")
+}
+
+impl App {
+    /// A refusal as a client may see it: what the database said is for the log alone.
+    pub(crate) fn explain(&self, refusal: Refusal) -> ApiError {
+        let refusal = match refusal.code() {
+            "store-unavailable" | "store-damaged" | "store-foreign" => {
+                tracing::debug!(%refusal, "a request failed in the database");
+                Refusal::new("store-unavailable")
+            }
+            _ => refusal,
+        };
+        self.metrics.refusals.get_or_create(&[("code", refusal.code().to_owned())]).inc();
+        ApiError { message: Text::new(Language::English).refusal(&refusal), refusal }
+    }
+
+    pub(crate) fn rejection(&self, refusal: Refusal, request: Option<&str>) -> ServerMessage {
+        let ApiError { refusal, message } = self.explain(refusal);
+        ServerMessage::Rejected { refusal, message, request: request.map(str::to_owned) }
+    }
+}

@@ -1,0 +1,66 @@
+## Starting a server
+
+serve-running = Parlour is open. Visit it in a browser, or scan the code with a phone.
+serve-local = On this machine
+serve-network = On the network
+serve-rpc = Go net/rpc port
+serve-database = Database
+serve-stop = Ctrl+C stops it. Games in play are kept.
+error-port-in-use = Port { $port } is already in use. Stop the program that has it, or choose another port.
+error-port-forbidden = This user may not listen on port { $port }. Choose one above 1023.
+error-cannot-listen = Parlour cannot listen on { $host } ({ $cause }). Give --host one of this machine's addresses, or leave it out.
+error-peer-address = Parlour cannot listen for other nodes on { $address } ({ $cause }). Give --peer-address a free port on one of this machine's addresses.
+error-serve-cannot-start = The server cannot start ({ $cause }). Check the system's limits on threads and open files.
+error-grace-range = That is no grace period. Give --grace from 0 to { $max } seconds.
+error-limit-unknown = There is no limit “{ $name }”. Did you mean { $nearest }? parlour serve --help lists them.
+error-limit-value = That limit needs a whole number from 1 to { $max }, as in { $name }=100.
+error-prefix-invalid = “{ $text }” cannot be the prefix. Give a plain path such as /games, other than /api, /assets, /t and /ws.
+error-tls-file = { $path } cannot be used for TLS ({ $cause }). Give a certificate chain and its own unencrypted key, both as PEM.
+
+## Getting in
+
+error-protocol-version = This client speaks protocol { $client }, and the server { $server }. Reload the page, or upgrade the older of the two.
+error-hello-first = The server has not been greeted. Send hello first.
+error-token-needed = This needs a player's token. Send it in the Authorization header, after the word Bearer.
+error-token-invalid = That is not a player's token, which has 64 hex digits. Copy the whole identity link again.
+error-token-changed = This connection belongs to another player. Open a new one.
+error-passphrase-needed = This server needs a passphrase. Ask its host for it.
+error-passphrase-wrong = That is not the passphrase. Check it with the server's host.
+error-origin-refused = Pages from { $origin } may not connect to this server. Its host can allow them with --origin.
+
+## Limits
+
+error-bad-message = The server could not read that request ({ $cause }). Reload the page, or check it against the protocol.
+error-message-too-large = That message is too large. Keep it within { $max } bytes.
+error-request-too-large = That is more than the server takes at once. Send a smaller one.
+error-request-timed-out = The request took too long. Try again in a moment.
+error-too-fast = Too many requests came at once. Wait a moment, then try again.
+error-server-full = The server is full. Try again later.
+error-address-full = Your network has reached its limit of { $max } connections or tables here. Close some, then try again.
+error-too-many-tables = You already sit at { $max } tables. Finish or leave one first.
+error-engines-busy = The engines are busy. Ask again in a moment.
+
+## What is not there
+
+error-no-such-table = There is no table at this link, or it has expired. Check the link, or open a new table.
+error-no-such-game = There is no finished game at this link. Check the link, or wait until the game is over.
+error-no-such-player = There is no such player. Check the link.
+error-no-such-route = There is nothing at this address. Check its spelling.
+error-no-such-pages = This server was built without its pages. Play with parlour join, or build it with the web feature.
+
+## At a table
+
+error-not-at-a-table = You are not at a table. Open its link first.
+error-not-your-seat = That is not your seat. Take a seat of your own to play.
+error-not-the-host = Only the table's host may do that. Ask them.
+error-table-not-started = The game has not started. Wait until the seats are filled.
+error-table-started = The game has already started. Play on.
+error-table-crowded = This table already has { $max } spectators. Try again later.
+error-table-closed = The host has closed this table. Open a new one.
+error-table-expired = This table was idle for too long, and has closed. Open a new one.
+error-table-unreadable = This server cannot read the saved table. Ask its host to look at the log, and to upgrade Parlour.
+error-removed-by-host = The host has removed you from this table. You can watch it, or open another.
+error-cannot-remove = Nobody can be removed from a game of two once it has started. Play on, or resign.
+error-opened-elsewhere = You have this table open in too many places. Go on in the newest one, or open the link again here.
+error-hints-not-allowed = This table allows no hints. Review the game once it is over.
+error-rated-game-in-progress = The engines do not help during a rated game. Finish that game first.

@@ -1,0 +1,66 @@
+## Starting a server
+
+serve-running = Parlour を起動しました。ブラウザで開くか、スマートフォンでコードを読み取ってください。
+serve-local = このコンピューター
+serve-network = ネットワーク
+serve-rpc = Go net/rpc ポート
+serve-database = データベース
+serve-stop = Ctrl+C で停止します。対局中のゲームは保存されます。
+error-port-in-use = ポート { $port } はすでに使われています。使っているプログラムを止めるか、別のポートを指定してください。
+error-port-forbidden = このユーザーはポート { $port } で待ち受けできません。1024 以上のポートを指定してください。
+error-cannot-listen = { $host } で待ち受けできません（{ $cause }）。--host にこのコンピューターのアドレスを指定するか、省略してください。
+error-peer-address = { $address } で他のノードを待ち受けできません（{ $cause }）。--peer-address にこのコンピューターのアドレスと空きポートを指定してください。
+error-serve-cannot-start = サーバーを起動できません（{ $cause }）。スレッド数と開けるファイル数の上限を確認してください。
+error-grace-range = 猶予時間が正しくありません。--grace には 0〜{ $max } 秒を指定してください。
+error-limit-unknown = 「{ $name }」という上限はありません。{ $nearest } のことですか？ 一覧は parlour serve --help にあります。
+error-limit-value = この上限には 1〜{ $max } の整数を指定してください（例：{ $name }=100）。
+error-prefix-invalid = 「{ $text }」は接頭辞にできません。/games のような単純なパス（/api、/assets、/t、/ws 以外）を指定してください。
+error-tls-file = { $path } は TLS に使えません（{ $cause }）。証明書チェーンと、対応する暗号化されていない秘密鍵を PEM 形式で指定してください。
+
+## Getting in
+
+error-protocol-version = クライアントのプロトコルは { $client }、サーバーは { $server } です。ページを再読み込みするか、古いほうを更新してください。
+error-hello-first = サーバーへのあいさつがまだです。最初に hello を送ってください。
+error-token-needed = プレイヤーのトークンが必要です。Authorization ヘッダーで Bearer に続けて送ってください。
+error-token-invalid = プレイヤーのトークン（16 進数 64 桁）ではありません。引き継ぎリンク全体をもう一度コピーしてください。
+error-token-changed = この接続は別のプレイヤーのものです。新しく接続してください。
+error-passphrase-needed = このサーバーには合言葉が必要です。主催者に確認してください。
+error-passphrase-wrong = 合言葉が違います。主催者に確認してください。
+error-origin-refused = { $origin } のページからはこのサーバーに接続できません。主催者は --origin で許可できます。
+
+## Limits
+
+error-bad-message = サーバーがリクエストを読み取れませんでした（{ $cause }）。ページを再読み込みするか、プロトコルの仕様を確認してください。
+error-message-too-large = メッセージが大きすぎます。{ $max } バイト以内にしてください。
+error-request-too-large = サーバーが一度に受け取れる大きさを超えています。小さくして送ってください。
+error-request-timed-out = リクエストに時間がかかりすぎました。少し待ってからやり直してください。
+error-too-fast = 短時間にリクエストが多すぎます。少し待ってからやり直してください。
+error-server-full = サーバーが満員です。しばらくしてからやり直してください。
+error-address-full = お使いのネットワークは、接続数またはテーブル数の上限（{ $max }）に達しています。いくつか閉じてからやり直してください。
+error-too-many-tables = すでに { $max } 卓に着席しています。先にどれかを終えるか退席してください。
+error-engines-busy = エンジンが混み合っています。少し待ってからやり直してください。
+
+## What is not there
+
+error-no-such-table = このリンクのテーブルは存在しないか、期限切れです。リンクを確認するか、新しいテーブルを開いてください。
+error-no-such-game = このリンクに終了したゲームはありません。リンクを確認するか、終局までお待ちください。
+error-no-such-player = そのプレイヤーは存在しません。リンクを確認してください。
+error-no-such-route = このアドレスには何もありません。つづりを確認してください。
+error-no-such-pages = このサーバーはページなしでビルドされています。parlour join で遊ぶか、web 機能を付けてビルドしてください。
+
+## At a table
+
+error-not-at-a-table = テーブルに着いていません。先にテーブルのリンクを開いてください。
+error-not-your-seat = あなたの席ではありません。遊ぶには自分の席に着いてください。
+error-not-the-host = それができるのはテーブルの主催者だけです。主催者に頼んでください。
+error-table-not-started = ゲームはまだ始まっていません。席が埋まるまでお待ちください。
+error-table-started = ゲームはすでに始まっています。そのまま続けてください。
+error-table-crowded = このテーブルにはすでに { $max } 人の観戦者がいます。しばらくしてからやり直してください。
+error-table-closed = 主催者がこのテーブルを閉じました。新しいテーブルを開いてください。
+error-table-expired = このテーブルは長時間使われなかったため閉じられました。新しいテーブルを開いてください。
+error-table-unreadable = 保存されたテーブルをこのサーバーでは読み込めません。主催者にログの確認と Parlour の更新を頼んでください。
+error-removed-by-host = 主催者によってこのテーブルから外されました。観戦するか、別のテーブルを開いてください。
+error-cannot-remove = 2 人対局では、開始後にプレイヤーを外すことはできません。続けるか、投了してください。
+error-opened-elsewhere = このテーブルを開いている画面が多すぎます。最新の画面で続けるか、ここでリンクを開き直してください。
+error-hints-not-allowed = このテーブルではヒントを使えません。終局後に振り返りをご利用ください。
+error-rated-game-in-progress = レート対局中はエンジンを利用できません。先にその対局を終えてください。

@@ -1,0 +1,66 @@
+## Starting a server
+
+serve-running = Parlour 已启动。请在浏览器中打开，或用手机扫描二维码。
+serve-local = 本机
+serve-network = 局域网
+serve-rpc = Go net/rpc 端口
+serve-database = 数据库
+serve-stop = 按 Ctrl+C 停止。进行中的对局会被保留。
+error-port-in-use = 端口 { $port } 已被占用。请停止占用它的程序，或换一个端口。
+error-port-forbidden = 当前用户无权监听端口 { $port }。请选择 1024 及以上的端口。
+error-cannot-listen = 无法监听 { $host }（{ $cause }）。请在 --host 中填写本机地址，或省略该选项。
+error-peer-address = 无法在 { $address } 上监听其他节点（{ $cause }）。请在 --peer-address 中填写本机地址和空闲端口。
+error-serve-cannot-start = 服务器无法启动（{ $cause }）。请检查系统对线程数和打开文件数的限制。
+error-grace-range = 宽限时间无效。--grace 应为 0 到 { $max } 秒。
+error-limit-unknown = 没有名为“{ $name }”的限制。是指 { $nearest } 吗？parlour serve --help 会列出全部限制。
+error-limit-value = 该限制需要 1 到 { $max } 之间的整数，例如 { $name }=100。
+error-prefix-invalid = “{ $text }”不能用作路径前缀。请使用 /games 这样的简单路径（/api、/assets、/t、/ws 除外）。
+error-tls-file = { $path } 无法用于 TLS（{ $cause }）。请提供 PEM 格式的证书链及与之匹配的未加密私钥。
+
+## Getting in
+
+error-protocol-version = 客户端使用协议 { $client }，服务器使用协议 { $server }。请刷新页面，或升级较旧的一方。
+error-hello-first = 尚未向服务器问候。请先发送 hello。
+error-token-needed = 此操作需要玩家令牌。请在 Authorization 请求头中以 Bearer 形式发送。
+error-token-invalid = 这不是玩家令牌（应为 64 位十六进制数）。请重新完整复制身份链接。
+error-token-changed = 此连接属于另一位玩家。请新建连接。
+error-passphrase-needed = 此服务器需要口令。请向主办者索取。
+error-passphrase-wrong = 口令不正确。请向主办者确认。
+error-origin-refused = 来自 { $origin } 的页面不能连接此服务器。主办者可用 --origin 放行。
+
+## Limits
+
+error-bad-message = 服务器无法解析该请求（{ $cause }）。请刷新页面，或对照协议检查。
+error-message-too-large = 消息过大。请控制在 { $max } 字节以内。
+error-request-too-large = 内容超出服务器单次可接收的大小。请缩小后再发送。
+error-request-timed-out = 请求超时。请稍后重试。
+error-too-fast = 请求过于频繁。请稍等片刻再试。
+error-server-full = 服务器已满。请稍后再试。
+error-address-full = 你所在网络的连接数或牌桌数已达上限（{ $max }）。请关闭一些后再试。
+error-too-many-tables = 你已在 { $max } 张桌上有座位。请先结束或退出其中一张。
+error-engines-busy = 引擎正忙。请稍后再试。
+
+## What is not there
+
+error-no-such-table = 此链接对应的牌桌不存在或已过期。请检查链接，或新开一桌。
+error-no-such-game = 此链接没有对应的已结束对局。请检查链接，或等对局结束。
+error-no-such-player = 没有这位玩家。请检查链接。
+error-no-such-route = 此地址没有内容。请检查拼写。
+error-no-such-pages = 此服务器在构建时未包含网页。请用 parlour join 游玩，或启用 web 特性重新构建。
+
+## At a table
+
+error-not-at-a-table = 你不在任何牌桌上。请先打开牌桌链接。
+error-not-your-seat = 这不是你的座位。请先入座再游玩。
+error-not-the-host = 只有桌主可以这样做。请联系桌主。
+error-table-not-started = 对局尚未开始。请等待座位坐满。
+error-table-started = 对局已经开始。请继续游玩。
+error-table-crowded = 这张桌已有 { $max } 位观众。请稍后再试。
+error-table-closed = 桌主已关闭这张桌。请新开一桌。
+error-table-expired = 这张桌闲置过久，已经关闭。请新开一桌。
+error-table-unreadable = 此服务器无法读取已保存的牌桌。请让主办者查看日志并升级 Parlour。
+error-removed-by-host = 桌主已将你移出这张桌。你可以观战，或另开一桌。
+error-cannot-remove = 双人对局开始后不能移除玩家。请继续对局或认输。
+error-opened-elsewhere = 你在太多地方打开了这张桌。请在最新的窗口继续，或在此重新打开链接。
+error-hints-not-allowed = 这张桌不允许提示。请在对局结束后复盘。
+error-rated-game-in-progress = 计分对局期间不能使用引擎。请先完成该对局。
