@@ -56,6 +56,8 @@ web-bot-level = Computer’s level
 web-level = Level { $level }
 web-bot-name = Computer { $level }
 web-unfinished = Go on playing
+web-give-up-title = Give up this game of { $game }
+web-give-up-about = You lose your seat. A game that has begun counts as resigned.
 web-unfinished-filling = Waiting for players
 
 ## The queue
@@ -224,6 +226,7 @@ web-winner = Winner
 web-back-home = Back to the home page
 web-rematch = Rematch
 web-rematch-offered = Rematch offered
+web-rematch-nobody = The others have gone. Your offer stands while you stay.
 web-rematch-wanted = { $names } would like a rematch.
 web-rematch-watch = Next game
 web-review = Review
@@ -305,7 +308,7 @@ web-move-in-about = This device gets that player’s games and ratings. The othe
 web-move-in-replaces = This browser now plays as { $name }. To be able to come back to that player, first save their private link from Settings.
 web-move-in-action = Yes, that is me
 web-move-in-broken = This link leads to nobody
-web-move-in-broken-about = It was cut short, or its player has been deleted. Copy it again from Settings on the other device.
+web-move-in-broken-about = It was cut short. Copy it again from Settings on the other device.
 web-export = Export your data
 web-export-about = Everything this server keeps about you, as one file.
 web-export-action = Download

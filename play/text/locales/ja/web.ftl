@@ -56,6 +56,8 @@ web-bot-level = CPUの強さ
 web-level = レベル{ $level }
 web-bot-name = CPU レベル{ $level }
 web-unfinished = 続きから遊ぶ
+web-give-up-title = この{ $game }をやめる
+web-give-up-about = 席を離れます。始まっているゲームは投了として記録されます。
 web-unfinished-filling = 参加者を待っています
 
 ## The queue
@@ -212,6 +214,7 @@ web-winner = 勝者
 web-back-home = ホームに戻る
 web-rematch = もう一局
 web-rematch-offered = 再戦を申し込みました
+web-rematch-nobody = 相手は退席しました。ここにいる間は申し込みが続きます。
 web-rematch-wanted = { $names }が再戦を希望しています。
 web-rematch-watch = 次のゲーム
 web-review = 振り返る
@@ -289,7 +292,7 @@ web-move-in-about = この端末に履歴とレーティングを引き継ぎま
 web-move-in-replaces = このブラウザーは今「{ $name }」です。あとで戻れるようにするには、先に設定から専用リンクを保存してください。
 web-move-in-action = はい、引き継ぐ
 web-move-in-broken = このリンクは使えません
-web-move-in-broken-about = リンクが途中で切れているか、プレイヤーが削除されています。元の端末の設定からもう一度コピーしてください。
+web-move-in-broken-about = リンクが途中で切れています。元の端末の設定からもう一度コピーしてください。
 web-export = データの書き出し
 web-export-about = このサーバーにあるあなたのデータを1つのファイルにします。
 web-export-action = ダウンロード

@@ -56,6 +56,8 @@ web-bot-level = 电脑等级
 web-level = { $level } 级
 web-bot-name = 电脑 { $level } 级
 web-unfinished = 继续游戏
+web-give-up-title = 放弃这局{ $game }
+web-give-up-about = 你将失去座位。已经开始的对局记为认输。
 web-unfinished-filling = 正在等待玩家
 
 ## The queue
@@ -212,6 +214,7 @@ web-winner = 胜者
 web-back-home = 返回首页
 web-rematch = 再来一局
 web-rematch-offered = 已发出再战邀请
+web-rematch-nobody = 其他人已经离开。你留在这里时邀请仍然有效。
 web-rematch-wanted = { $names } 想再来一局。
 web-rematch-watch = 下一局
 web-review = 复盘
@@ -289,7 +292,7 @@ web-move-in-about = 这台设备将获得该玩家的对局和等级分，原设
 web-move-in-replaces = 本浏览器现在的身份是 { $name }。若以后还想换回来，请先在设置中保存其私密链接。
 web-move-in-action = 是的，是我
 web-move-in-broken = 这个链接无效
-web-move-in-broken-about = 链接不完整，或该玩家已被删除。请在另一台设备的设置中重新复制。
+web-move-in-broken-about = 链接不完整。请在另一台设备的设置中重新复制。
 web-export = 导出数据
 web-export-about = 把这台服务器保存的你的全部数据存为一个文件。
 web-export-action = 下载

@@ -59,7 +59,7 @@ test('a record with an altered die fails the check', async ({ visit }) => {
 });
 
 test.describe(() => {
-  test.use({ serveOptions: '--base-path /games' });
+  test.use({ serveOptions: '--prefix /games' });
 
   test('pages, sockets and links work under a prefix behind a proxy', async ({ visit, server }) => {
     const proxy = await startProxy(server.url, '/games');

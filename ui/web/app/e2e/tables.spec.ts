@@ -144,6 +144,15 @@ test('the tutor warns of a costly move, which can be taken back or played', asyn
   await expect(page.getByText('Round 2 of 13').first()).toBeVisible();
 });
 
+test('an unfinished game can be given up from the home page', async ({ visit }) => {
+  const page = await visit();
+  await playComputer(page, 'othello');
+  await page.goBack();
+  await button(page, 'Give up this game of Othello').click();
+  await button(page, 'Leave the table').click();
+  await expect(page.getByRole('region', { name: 'Go on playing' })).toBeHidden();
+});
+
 test('a link to no table says so', async ({ visit }) => {
   const page = await visit('t/nowhere');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('This table cannot be opened');

@@ -6,8 +6,7 @@
 
   interface Props {
     title: string;
-    /** Without it the sheet cannot be dismissed. */
-    onclose?: () => void;
+    onclose: () => void;
     children: Snippet;
     actions?: Snippet;
   }
@@ -26,7 +25,7 @@
 
   function cancel(event: Event) {
     event.preventDefault();
-    onclose?.();
+    onclose();
   }
 </script>
 
@@ -34,15 +33,15 @@
   {@attach open}
   aria-labelledby={id}
   oncancel={cancel}
-  onclick={(event) => event.target === event.currentTarget && onclose?.()}
+  onclick={(event) => event.target === event.currentTarget && onclose()}
 >
   <div class="sheet">
     <h2 {id}>{title}</h2>
     <div class="body stack">{@render children()}</div>
     {#if actions}<div class="actions">{@render actions()}</div>{/if}
-    {#if onclose}<div class="close">
-        <Button kind="quiet" icon="close" label={t('web-close')} onclick={onclose} />
-      </div>{/if}
+    <div class="close">
+      <Button kind="quiet" icon="close" label={t('web-close')} onclick={onclose} />
+    </div>
   </div>
 </dialog>
 

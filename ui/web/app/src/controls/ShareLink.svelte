@@ -7,6 +7,9 @@
   import Button from './Button.svelte';
   import QrCode from './QrCode.svelte';
 
+  /** A code of more characters is too fine for a phone's camera. */
+  const LONGEST_QR = 800;
+
   let { url, label }: { url: string; label: string } = $props();
   let input = $state<HTMLInputElement>();
   let copied = $state(false);
@@ -21,7 +24,7 @@
 </script>
 
 <div class="share">
-  <QrCode text={url} label={t('web-qr-code')} />
+  {#if url.length <= LONGEST_QR}<QrCode text={url} label={t('web-qr-code')} />{/if}
   <div class="link">
     <input
       bind:this={input}

@@ -2,13 +2,15 @@
 <script lang="ts">
   import GameBadge from '../art/GameBadge.svelte';
   import Button from '../controls/Button.svelte';
-  import Icon from '../controls/Icon.svelte';
+  import Confirm from '../controls/Confirm.svelte';
   import type { TableSummary } from '../generated/http';
   import { t } from '../lib/text.svelte';
   import { playerName } from '../lib/wording';
   import { getJson } from '../net/api';
   import { Fetched } from '../net/fetched.svelte';
   import { token } from '../net/identity.svelte';
+
+  import { giveUp } from './give-up';
 
   const AT_FIRST = 3;
 
@@ -18,6 +20,7 @@
   );
   const all = $derived(tables.value ?? []);
   let expanded = $state(false);
+  let leaving = $state.raw<TableSummary>();
 
   const company = ({ players, status }: TableSummary) =>
     status === 'filling'
@@ -37,8 +40,13 @@
               <b>{t(`game-${table.game}`)}</b>
               <span class="small soft">{company(table)}</span>
             </span>
-            <Icon name="forward" />
           </a>
+          <Button
+            kind="quiet"
+            icon="close"
+            label={t('web-give-up-title', { game: t(`game-${table.game}`) })}
+            onclick={() => (leaving = table)}
+          />
         </li>
       {/each}
     </ul>
@@ -46,6 +54,17 @@
       <Button kind="quiet" onclick={() => (expanded = true)}>{t('web-show-more')}</Button>
     {/if}
   </section>
+{/if}
+
+{#if leaving}
+  {const table = $derived(leaving)}
+  <Confirm
+    title={t('web-give-up-title', { game: t(`game-${table.game}`) })}
+    about={t('web-give-up-about')}
+    action={t('web-leave')}
+    onconfirm={() => giveUp(table.id).then(() => tables.retry())}
+    onclose={() => (leaving = undefined)}
+  />
 {/if}
 
 <style>
@@ -60,14 +79,22 @@
     gap: var(--space-2) clamp(var(--space-4), 2vw, var(--space-5));
   }
 
-  a {
+  li {
     display: flex;
     align-items: center;
-    gap: var(--space-3);
-    padding: var(--space-2);
+    padding-right: var(--space-1);
     border: 1px solid var(--brass);
     border-radius: var(--radius-md);
     background: var(--gold-wash);
+  }
+
+  a {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2);
+    border-radius: inherit;
     color: inherit;
     text-decoration: none;
   }

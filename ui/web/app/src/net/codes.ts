@@ -2,11 +2,11 @@
 import type { Refusal } from '../lib/wording';
 
 export const NEEDS_PASSPHRASE = ['passphrase-needed', 'passphrase-wrong'];
-export const NO_SUCH_PLAYER = 'no-such-player';
-/** Whoever is refused a seat so may still watch. */
-export const NO_SEAT = ['table-full', 'game-over'];
 
-const PASSING = ['store-unavailable', 'table-moved', 'too-fast'];
+/** Whoever is refused a seat so may still watch. */
+export const NO_SEAT = ['table-full', 'game-over', 'removed-by-host', 'too-many-tables'];
+
+const PASSING = ['store-unavailable', 'server-full', 'table-moved', 'too-fast'];
 
 /** Whether asking again shortly may well succeed. */
 export const isPassing = (refusal: Refusal): boolean => PASSING.includes(refusal.code);

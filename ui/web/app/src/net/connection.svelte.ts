@@ -2,7 +2,7 @@ import type { ClientMessage, ServerMessage } from '../generated/protocol';
 import { address } from '../lib/router.svelte';
 import type { Refusal } from '../lib/wording';
 import { isPassing, NEEDS_PASSPHRASE } from './codes';
-import { askPassphrase, passphrase, playerId, playerName, ownToken } from './identity.svelte';
+import { askPassphrase, passphrase, playerId, playerName, ownToken, unsavedName } from './identity.svelte';
 
 const PROTOCOL = 1;
 /** After this much silence the server is pinged. */
@@ -73,7 +73,7 @@ export class Connection {
       type: 'hello',
       protocol: PROTOCOL,
       token: ownToken(),
-      name: this.#newName,
+      name: this.#newName ?? (unsavedName.value || undefined),
       passphrase: passphrase.value || undefined,
     });
   }
@@ -89,6 +89,7 @@ export class Connection {
   #welcomed(welcome: Extract<ServerMessage, { type: 'welcome' }>): void {
     playerId.value = welcome.player;
     playerName.value = welcome.name;
+    if (this.#newName !== undefined) unsavedName.value = welcome.name;
     this.#newName = undefined;
     this.status = 'open';
     this.#listener.ready();

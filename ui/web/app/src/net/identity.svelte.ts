@@ -10,6 +10,8 @@ export const token = scoped('token');
 export const playerId = scoped('player');
 /** The name that the server last gave. */
 export const playerName = scoped('name');
+/** A name to repeat in each hello: the server keeps nothing about someone who has yet to sit down. */
+export const unsavedName = scoped('unsaved-name');
 export const passphrase = scoped('passphrase');
 
 /** The token, made here if there is none, so that a lost welcome cannot leave two players. */
@@ -23,6 +25,7 @@ export function become(secret = ''): void {
   token.value = secret;
   playerId.value = '';
   playerName.value = '';
+  unsavedName.value = '';
 }
 
 interface Gate {

@@ -5,7 +5,7 @@
   import { go } from '../lib/router.svelte';
   import { t } from '../lib/text.svelte';
   import { request } from '../net/api';
-  import { NO_SUCH_PLAYER } from '../net/codes';
+
   import { Fetched } from '../net/fetched.svelte';
   import { become, playerId, playerName, token } from '../net/identity.svelte';
   import DeadEnd from '../shell/DeadEnd.svelte';
@@ -27,7 +27,7 @@
   }
 </script>
 
-{#if !secret || profile.fault?.code === NO_SUCH_PLAYER}
+{#if !secret}
   <DeadEnd title={t('web-move-in-broken')} cause={t('web-move-in-broken-about')} />
 {:else if profile.value}
   {const found = $derived(profile.value)}

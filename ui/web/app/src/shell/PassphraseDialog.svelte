@@ -12,7 +12,8 @@
   }
 </script>
 
-<Dialog title={t('web-passphrase-title')}>
+<!-- Whatever was waiting for the passphrase is dropped with the page. -->
+<Dialog title={t('web-passphrase-title')} onclose={() => location.assign('.')}>
   <form class="stack" onsubmit={submit}>
     <p>{t(closedGate()?.wrong ? 'web-passphrase-wrong' : 'web-passphrase-about')}</p>
     <input

@@ -12,6 +12,10 @@
   let { session, info }: { session: Session; info: TableInfo } = $props();
   const eager = $derived(info.seats.flatMap(({ wants_rematch }, seat) => (wants_rematch ? [seat] : [])));
   const offered = $derived(eager.some((seat) => info.yours.includes(seat)));
+  const rivals = $derived(
+    info.seats.filter(({ player }, seat) => !player?.bot && !info.yours.includes(seat)),
+  );
+  const deserted = $derived(offered && rivals.length > 0 && !rivals.some(({ connected }) => connected));
   const rematch = $derived(session.rematch && `t/${session.rematch}${info.yours.length > 0 ? '' : '?watch'}`);
 
   // Only a rematch asked for on this visit is followed, or Back could never get past this page.
@@ -23,7 +27,9 @@
 
 {#if info.status === 'over'}
   <p class="small" role="status">
-    {#if offered || asked}
+    {#if deserted}
+      {t('web-rematch-nobody')}
+    {:else if offered}
       {t('web-rematch-offered')} <Waiting />
     {:else if eager.length > 0}
       {t('web-rematch-wanted', { names: listNames(castOf(info), eager) })}

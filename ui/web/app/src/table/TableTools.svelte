@@ -36,7 +36,7 @@
   {#if seat !== undefined}
     <Button icon="flag" onclick={() => (open = 'leave')}>{t(`web-${way}`)}</Button>
   {:else if hasRounds && info.status === 'playing'}
-    <Button kind="primary" onclick={() => session.request({ type: 'sit', table: info.id })}>
+    <Button kind="primary" onclick={() => session.takeSeat()}>
       {t('web-take-seat')}
     </Button>
   {/if}

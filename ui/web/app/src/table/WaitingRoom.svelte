@@ -73,7 +73,7 @@
             </Button>
           {/if}
         {:else if info.yours.length === 0}
-          <Button kind="primary" onclick={() => session.request({ type: 'sit', table: info.id })}>
+          <Button kind="primary" onclick={() => session.takeSeat()}>
             {t('web-take-seat')}
           </Button>
         {/if}

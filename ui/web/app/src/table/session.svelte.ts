@@ -7,6 +7,7 @@ import { toast } from '../lib/toast.svelte';
 import { wordRefusal, type Refusal } from '../lib/wording';
 import { isPassing, NO_SEAT } from '../net/codes';
 import { Connection } from '../net/connection.svelte';
+import { unsavedName } from '../net/identity.svelte';
 import { Stage, type Entrance } from './stage.svelte';
 
 const BOT_PAUSE_MS = 550;
@@ -32,7 +33,7 @@ const answers = (asked: Asked | undefined, prompt: Prompt | undefined): boolean 
 /** One visit to one table: from the queue, the form or a link, through any dropped connections. */
 export class Session {
   readonly stage = new Stage();
-  readonly witness = new Witness();
+  witness = new Witness();
   readonly connection: Connection;
 
   info = $state.raw<TableInfo>();
@@ -98,6 +99,16 @@ export class Session {
       this.awaitsHint = this.request({ type: 'hint', seat: this.prompt.seat });
   }
 
+  /** Sits down at the table being watched. The server then tells its whole story again. */
+  takeSeat(): void {
+    if (!this.info) return;
+    this.#errand = { type: 'sit', table: this.info.id };
+    this.latest = undefined;
+    this.witness = new Witness();
+    this.stage.forget();
+    this.#runErrand();
+  }
+
   /** Sends a message that is not worth keeping for later, and says so if there is no connection. */
   request(message: ClientMessage): boolean {
     const sent = this.connection.send(message);
@@ -127,6 +138,7 @@ export class Session {
         this.infoAt = performance.now();
         this.info = message;
         this.#errand = { type: message.yours.length > 0 ? 'sit' : 'watch', table: message.id };
+        if (message.yours.length > 0 && message.status !== 'over') unsavedName.value = '';
         if (message.status === 'filling') this.#catchingUp = false;
         break;
       case 'update':
@@ -180,6 +192,7 @@ export class Session {
       else if (refusal.request === this.#move?.type) this.reconsider();
       toast(wordRefusal(refusal));
     } else if (errand.type === 'sit' && NO_SEAT.includes(refusal.code)) {
+      if (this.info) toast(wordRefusal(refusal));
       this.#errand = { type: 'watch', table: errand.table };
       this.#runErrand();
     } else if ('table' in errand && isPassing(refusal)) {

@@ -37,6 +37,12 @@ export class Stage {
     this.#pacer.setBusy(busy);
   }
 
+  /** Makes room for a story that is told again from its start. */
+  forget(): void {
+    this.#pacer.flush();
+    this.log = [];
+  }
+
   stop(): void {
     this.#pacer.stop();
   }
@@ -48,7 +54,7 @@ export class Stage {
       this.view = update.view;
       this.events = entrance === 'history' ? [] : events;
     }
-    const fresh = entrance !== 'history' || this.update !== undefined;
+    const fresh = entrance !== 'history' || this.log.length > 0;
     const entries = update.events.map((event) => ({ id: this.#logged++, event, fresh }));
     this.log = [...this.log, ...entries].slice(-LOG_LENGTH);
     this.update = update;
