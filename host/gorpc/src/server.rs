@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gobwire::Encoder;
 use parlour_game::Refusal;
-use parlour_text::Text;
+use parlour_text::{Text, printable};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
@@ -101,7 +101,7 @@ impl Connection {
         }
         let result = self.command(&request).and_then(|command| {
             let logged: String = command.chars().take(MAX_LOGGED_CHARS).collect();
-            tracing::info!(peer = %self.peer, command = ?logged, "rpc command");
+            tracing::info!(peer = %self.peer, command = printable(&logged), "rpc command");
             session.map(|session| session.execute(&command)).map_err(|refusal| self.text.refusal(&refusal))
         });
         self.respond(request, result).await
