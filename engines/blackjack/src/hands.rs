@@ -1,5 +1,5 @@
 use parlour_blackjack::{Rules, Total};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::cards::Cards;
 
@@ -40,8 +40,12 @@ impl Hands {
             room: rules.highest_value().min(21u8.saturating_sub(total.hard())),
             next: [0; 16],
         };
-        let mut hands = vec![hand(root, root.total(rules))];
-        let mut places = FxHashMap::default();
+        let root = hand(root, root.total(rules));
+        // There are about so many ways to add up to the pips that are left.
+        let expected = 1.46_f64.powi(21 - i32::from(root.total.hard())) as usize + 256;
+        let mut hands = Vec::with_capacity(expected);
+        let mut places = FxHashMap::with_capacity_and_hasher(expected, FxBuildHasher);
+        hands.push(root);
         let mut id = 0;
         while let Some(&Hand { cards, total, room, .. }) = hands.get(id) {
             for value in (1..=room).filter(|&value| cards[value] < shoe[value]) {

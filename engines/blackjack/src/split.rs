@@ -13,6 +13,7 @@ use crate::analysis::Analysis;
 use crate::cards::Cards;
 use crate::hands::{HandId, Hands};
 use crate::matchup::Standing;
+use crate::solve::splits_are_exact;
 
 /// How many shoes a split into four hands needs.
 const SHOES: usize = 5;
@@ -67,6 +68,12 @@ fn add_beside_plain(weights: &mut Weights, gone: usize, plain: u8, weight: f64, 
         add_beside_plain(weights, gone, plain - 1, weight, pairing);
         add_beside_plain(weights, gone + 1, plain - 1, -weight * pairing[gone], pairing);
     }
+}
+
+/// Where the value is an estimate anyway, each further pair card is taken to do as much as the first.
+fn in_two_shoes(weights: Weights) -> Weights {
+    let slope: f64 = weights.iter().enumerate().map(|(gone, weight)| gone as f64 * weight).sum();
+    [weights.iter().sum::<f64>() - slope, slope, 0.0, 0.0, 0.0]
 }
 
 impl Analysis<'_> {
@@ -203,6 +210,7 @@ impl<'a> Walk<'a> {
     #[inline]
     fn stand(&mut self, id: HandId, weights: Weights, bet: f64) {
         let hand = &self.analysis.hands[id];
+        let weights = if splits_are_exact(self.analysis.rules()) { weights } else { in_two_shoes(weights) };
         for (shoe, weight) in self.shoes.iter().zip(weights).filter(|&(_, weight)| weight != 0.0) {
             self.standing.push(Standing { total: hand.total.best(), shoe: shoe.minus(hand.cards) });
             self.stakes.push((weight, bet));

@@ -251,6 +251,7 @@ impl Rules {
     }
 
     /// Whether a two-card hand of this total may be doubled.
+    #[inline]
     pub fn may_double(&self, total: Total, from_split: bool) -> bool {
         let allowed = match self.double {
             Double::Any => 0..=21,
@@ -262,6 +263,7 @@ impl Rules {
     }
 
     /// How many hands a pair of this value may be split into.
+    #[inline]
     pub fn most_hands(&self, value: u8) -> u8 {
         if value == 1 && !self.resplit_aces { self.split_hands.min(2) } else { self.split_hands }
     }

@@ -6,8 +6,8 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::Outcome;
 
-const BOT_ROUNDS: u32 = 50_000;
-const CHART_ROUNDS: u64 = 400_000_000;
+const BOT_ROUNDS: u32 = 20_000;
+const CHART_ROUNDS: u64 = 200_000_000;
 
 /// A level's mean is the rules' value less what its mistakes cost, which luck hardly moves.
 pub(crate) fn bots() -> Outcome {

@@ -6,8 +6,8 @@ use std::process::{Command, Stdio};
 use crate::Outcome;
 use crate::speed::VALUE;
 
-/// The answers to the analyser's questions, the last being the file for its table.
-const FARMER_ANSWERS: &str = "6\nn\ny\ny\nn\ny\ny\nn\ny\nn\n1.5\ntable.txt\n";
+/// The answers to the analyser's questions, then the file for its table, and what makes it quit.
+const FARMER_ANSWERS: &str = "6\nn\ny\ny\nn\ny\ny\nn\ny\nn\n1.5\ntable.txt\n0 0\n";
 const FARMER_RUNS: u32 = 9;
 const FREEBJ_ROUNDS: u32 = 20_000_000;
 const FREEBJ_RULES: &str = "-j1 -d6 --s17 --das --ahc --db-any2 --no-surr --no-playAA --max-splits 4 -p 75%";

@@ -4,9 +4,9 @@
 use std::array::from_fn;
 use std::ops::{Add, Mul};
 
-use super::program::ONE;
+use super::program::{ONE, factor};
 use super::{Endings, Program};
-use crate::cards::Cards;
+use crate::cards::{Cards, VALUES};
 
 const LANES: usize = 16;
 
@@ -99,16 +99,17 @@ impl Program {
                 bytes[usize::from(value)][lane] = shoe[value];
             }
         }
-        let mut counts = [Lanes::all(0.0); 16];
         let mut sizes = Lanes::all(0.0);
-        for (counts, bytes) in counts.iter_mut().zip(&bytes).take(14).skip(1) {
-            for (count, &byte) in counts.0.iter_mut().zip(bytes) {
+        for value in VALUES {
+            let mut count = Lanes::all(0.0);
+            for (count, byte) in count.0.iter_mut().zip(bytes[usize::from(value)]) {
                 *count = byte.into();
             }
-            sizes = sizes + *counts;
-        }
-        for (factor, &(value, copies)) in factors[usize::from(ONE) + 1..].iter_mut().zip(&self.factors) {
-            *factor = counts[usize::from(value & 15)] + Lanes::all(-f64::from(copies));
+            sizes = sizes + count;
+            for copies in 0..self.most[value] {
+                factors[usize::from(factor(value, copies))] = count;
+                count = count + Lanes::all(-1.0);
+            }
         }
         sizes
     }

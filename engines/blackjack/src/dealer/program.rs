@@ -1,5 +1,5 @@
 use parlour_blackjack::{Rules, Total};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::DealerHand;
 use crate::cards::Cards;
@@ -8,6 +8,12 @@ use crate::cards::Cards;
 pub(super) const ZERO: u8 = 0;
 /// The factor that is always 1.
 pub(super) const ONE: u8 = 1;
+
+/// The factor that is the shoe's count of a value, less so many copies. A hand holds at most `21 / value`.
+pub(super) fn factor(value: u8, copies: u8) -> u8 {
+    const FIRST: [u8; 14] = [0, 2, 23, 33, 40, 45, 49, 52, 55, 57, 59, 61, 62, 63];
+    FIRST[usize::from(value)] + copies
+}
 
 /// A set of drawn cards after which the dealer must draw again.
 pub(super) struct Step {
@@ -28,13 +34,13 @@ pub(crate) struct Program {
     pub(super) levels: Vec<Vec<Step>>,
     /// The total of a dealer who draws no card.
     pub(super) start: u8,
-    /// After [`ZERO`] and [`ONE`], each factor is the shoe's count of a value, less so many copies.
-    pub(super) factors: Vec<(u8, u8)>,
+    /// The most copies of each value that the dealer may draw.
+    pub(super) most: Cards,
 }
 
 impl Program {
     pub(super) fn compile(hand: DealerHand, target: u8, rules: &Rules) -> Self {
-        let mut compiler = Compiler { rules, target, factors: Vec::new(), numbers: [[ZERO; 32]; 16] };
+        let mut compiler = Compiler { rules, target, most: Cards::default() };
         let mut levels = Vec::new();
         let mut level = Level::default();
         if rules.dealer_draws(hand.total, target) {
@@ -45,7 +51,7 @@ impl Program {
             let next = compiler.draw(&mut level, hand.size + levels.len() + 1);
             levels.push(std::mem::replace(&mut level, next).steps);
         }
-        Self { levels, start: hand.total.best(), factors: compiler.factors }
+        Self { levels, start: hand.total.best(), most: compiler.most }
     }
 }
 
@@ -66,20 +72,19 @@ impl Level {
 struct Compiler<'a> {
     rules: &'a Rules,
     target: u8,
-    factors: Vec<(u8, u8)>,
-    /// The number of each factor, by value and copies.
-    numbers: [[u8; 32]; 16],
+    most: Cards,
 }
 
 impl Compiler<'_> {
     /// Fills in the level's endings, and returns the next level, whose hands have `size` cards.
     fn draw(&mut self, level: &mut Level, size: usize) -> Level {
         let mut next = Level::default();
-        let mut places = FxHashMap::default();
+        let mut places = FxHashMap::with_capacity_and_hasher(4 * level.steps.len(), FxBuildHasher);
         for (parent, (step, &(drawn, total))) in level.steps.iter_mut().zip(&level.hands).enumerate() {
             for value in 1..=self.rules.highest_value().min(21 - total.hard()) {
                 let total = total.plus(value, self.rules.card_values);
-                let factor = self.factor(value, drawn[value]);
+                let factor = factor(value, drawn[value]);
+                self.most[value] = self.most[value].max(drawn[value] + 1);
                 if self.rules.dealer_draws(total, self.target) {
                     let drawn = drawn.with(value);
                     let place =
@@ -91,14 +96,5 @@ impl Compiler<'_> {
             }
         }
         next
-    }
-
-    fn factor(&mut self, value: u8, copies: u8) -> u8 {
-        let number = &mut self.numbers[usize::from(value)][usize::from(copies)];
-        if *number == ZERO {
-            self.factors.push((value, copies));
-            *number = ONE + self.factors.len() as u8;
-        }
-        *number
     }
 }

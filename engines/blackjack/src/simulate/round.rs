@@ -1,6 +1,14 @@
 //! One seat's round by the chart. It takes cards in the order that the real game does.
+//!
+//! Whether a hand draws is a coin toss to the processor, and a wrong guess costs more than several
+//! cards. So the usual round has no such branch: each hand is run over the next few cards whether
+//! it wants them or not, and only those that it wanted leave the shoe.
 
-use super::plan::{BUST, End, Move, NATURAL, Plan, SURRENDERED, State};
+use std::hint::select_unpredictable;
+
+use parlour_blackjack::Dealer;
+
+use super::plan::{BUST, Column, DONE, DOUBLED, End, NATURAL, Plan, SPLIT, State, Steps};
 use super::shoe::Deal;
 use super::tally::Recorder;
 use crate::Ramp;
@@ -12,10 +20,32 @@ fn at(card: u8) -> usize {
     usize::from(card & 15)
 }
 
+#[inline(always)]
+fn end(finished: State) -> End {
+    finished & 31
+}
+
+/// Draws until the hand is finished, which nearly always takes no more than `USUAL` cards.
+#[inline(always)]
+fn draw_out<const USUAL: usize>(shoe: &mut impl Deal, steps: &Steps, mut state: State) -> State {
+    if let Some(cards) = shoe.ahead::<USUAL>() {
+        let mut wanted = 0;
+        for card in cards {
+            wanted += usize::from(state < DONE);
+            state = steps[at(card)][usize::from(state)];
+        }
+        shoe.skip(wanted);
+    }
+    while state < DONE {
+        state = steps[at(shoe.draw())][usize::from(state)];
+    }
+    state
+}
+
 /// The dealer's opening cards.
 #[derive(Clone, Copy)]
-struct Opening {
-    up: u8,
+struct Opening<'a> {
+    up: &'a Column,
     /// 0 where there is no hole card.
     hole: u8,
     insured: bool,
@@ -40,84 +70,57 @@ impl Plan {
     /// The gain in tenths of the first bet.
     #[inline(always)]
     pub(super) fn round(&self, shoe: &mut impl Deal, counts: bool) -> i32 {
-        let (first, up) = (shoe.draw(), shoe.draw());
-        let mut second = if self.rules.opening_cards == 2 { shoe.draw() } else { 0 };
-        let hole = if self.has_hole_card { shoe.draw() } else { 0 };
-        let insured = counts && self.rules.offers_insurance(up) && shoe.true_count(hole) >= INSURANCE_COUNT;
+        let [first, up, second, hole] = self.deal(shoe);
+        let up = &self.columns[at(up)];
+        let insured = counts && up.offers_insurance && shoe.true_count(hole) >= INSURANCE_COUNT;
         let dealer = Opening { up, hole, insured };
-        if self.peeks && hole == self.partners[at(up)] {
-            let natural = self.opening[at(up)][at(first)][at(second)] == Move::Natural;
-            return self.settle(shoe, dealer, &[(if natural { NATURAL } else { BUST }, 1)]);
+        let mut state = up.opening[at(first)][at(second)];
+        if second == 0 && state < DONE {
+            state = up.opening[at(first)][at(shoe.draw())];
         }
-        if second == 0 {
-            match self.single[at(up)][at(first)] {
-                Move::Hit => second = shoe.draw(),
-                chosen => {
-                    let hand = self.finish(shoe, self.plus(0, first), up, chosen);
-                    return self.settle(shoe, dealer, &[hand]);
-                }
-            }
+        let unplayed = select_unpredictable(state == DONE | NATURAL, state, DONE | BUST);
+        state = select_unpredictable(hole == up.peeked, unplayed, state);
+        if state == SPLIT {
+            return self.split(shoe, dealer, first);
         }
-        match self.opening[at(up)][at(first)][at(second)] {
-            Move::Split => self.split(shoe, dealer, first),
-            chosen => {
-                let hand = self.finish(shoe, self.plus(self.plus(0, first), second), up, chosen);
-                self.settle(shoe, dealer, &[hand])
-            }
-        }
+        let hand = self.finish(shoe, up, state);
+        self.settle(shoe, dealer, &[hand])
     }
 
     #[inline(always)]
-    fn plus(&self, state: State, card: u8) -> State {
-        self.next[usize::from(state & 63)][at(card)]
-    }
-
-    #[inline(always)]
-    fn end(&self, state: State) -> End {
-        self.ends[usize::from(state & 63)]
-    }
-
-    /// Plays a hand out, and returns its end and its bet.
-    #[inline(always)]
-    fn finish(&self, shoe: &mut impl Deal, mut state: State, up: u8, chosen: Move) -> (End, i32) {
-        match chosen {
-            Move::Play => {}
-            Move::Hit => state = self.hit(shoe, state),
-            Move::Double => return (self.end(self.plus(state, shoe.draw())), 2),
-            Move::Natural => return (NATURAL, 1),
-            Move::Surrender => return (SURRENDERED, 1),
-            Move::Stand | Move::Split => return (self.end(state), 1),
+    fn deal(&self, shoe: &mut impl Deal) -> [u8; 4] {
+        if let Some(cards) = shoe.ahead().filter(|_| self.has_hole_card) {
+            shoe.skip(4);
+            return cards;
         }
-        while self.hits[at(up)] >> (state & 63) & 1 == 1 {
-            state = self.hit(shoe, state);
-        }
-        (self.end(state), 1)
+        let mut cards = [0; 4];
+        let dealt = 1 + usize::from(self.rules.opening_cards) + usize::from(self.has_hole_card);
+        cards.iter_mut().take(dealt).for_each(|card| *card = shoe.draw());
+        cards
     }
 
-    /// Hits a hand of two cards or more.
+    /// Plays out a hand of two cards.
     #[inline(always)]
-    fn hit(&self, shoe: &mut impl Deal, state: State) -> State {
-        let state = self.plus(state, shoe.draw());
-        if self.rules.destiny_percent > 0 {
-            let fitting = self.destiny[usize::from(state & 63)];
-            if fitting != 0 && shoe.take_destiny(fitting, self.rules.destiny_percent) {
-                return self.plus(state, fitting);
-            }
+    fn finish(&self, shoe: &mut impl Deal, up: &Column, mut state: State) -> State {
+        while self.rules.destiny_percent > 0 && state < DONE {
+            let card = shoe.draw();
+            let fitting = self.destiny[at(card)][usize::from(state)];
+            let shines = fitting != 0 && shoe.take_destiny(fitting, self.rules.destiny_percent);
+            state = if shines { DONE | 21 } else { up.player[at(card)][usize::from(state)] };
         }
-        state
+        draw_out::<3>(shoe, &up.player, state)
     }
 
-    #[inline(always)]
-    fn split(&self, shoe: &mut impl Deal, dealer: Opening, pair: u8) -> i32 {
+    #[inline(never)]
+    fn split(&self, shoe: &mut impl Deal, dealer: Opening<'_>, pair: u8) -> i32 {
         let most = usize::from(self.rules.most_hands(pair));
-        let mut hands = [(BUST, 0); 4];
+        let mut hands = [DONE; 4];
         let (mut count, mut done) = (2, 0);
         while done < count {
-            let second = shoe.draw();
-            match self.after_split[at(dealer.up)][at(pair)][at(second)][usize::from(count < most)] {
-                Move::Split => count += 1,
-                chosen => {
-                    hands[done] = self.finish(shoe, self.plus(self.plus(0, pair), second), dealer.up, chosen);
+            match dealer.up.after_split[at(pair)][at(shoe.draw())][usize::from(count < most)] {
+                SPLIT => count += 1,
+                state => {
+                    hands[done] = self.finish(shoe, dealer.up, state);
                     done += 1;
                 }
             }
@@ -125,24 +128,24 @@ impl Plan {
         self.settle(shoe, dealer, &hands[..count])
     }
 
-    /// Plays the dealer's hand, and pays the hands and any insurance.
+    /// Plays the dealer's hand, and pays the finished hands and any insurance.
     #[inline(always)]
-    fn settle(&self, shoe: &mut impl Deal, dealer: Opening, hands: &[(End, i32)]) -> i32 {
+    fn settle(&self, shoe: &mut impl Deal, dealer: Opening<'_>, hands: &[State]) -> i32 {
         let Opening { up, mut hole, insured } = dealer;
-        let lowest = hands.iter().map(|&(end, _)| end).min().unwrap_or(BUST);
-        let partner = self.partners[at(up)];
-        if !self.has_hole_card && (lowest < BUST || (partner != 0 && (insured || lowest > BUST))) {
+        let lowest = hands.iter().map(|&hand| end(hand)).min().unwrap_or(BUST);
+        if !self.has_hole_card && (lowest < BUST || (up.partner != 0 && (insured || lowest > BUST))) {
             hole = shoe.draw();
         }
-        let mut state = self.plus(self.plus(0, up), hole);
-        while self.dealer_draws[usize::from(lowest & 31)] >> (state & 63) & 1 == 1 {
-            state = self.plus(state, shoe.draw());
-        }
-        let natural = (partner != 0) & (hole == partner);
-        let end = if natural { NATURAL } else { self.end(state) };
-        let pay = |&(hand, bet): &(End, i32)| {
-            bet * i32::from(self.pays[usize::from(hand & 31)][usize::from(end & 31)])
+        let chases = self.rules.dealer == Dealer::Chase;
+        let above_17 = if chases { usize::from(lowest.clamp(17, 21) - 17) } else { 0 };
+        let state = up.dealer[above_17][at(hole)];
+        // With nothing to beat, all that matters is whether it is a natural.
+        let state = select_unpredictable((lowest < BUST) | (state == DONE | NATURAL), state, DONE);
+        let dealer = end(draw_out::<3>(shoe, &self.dealer[above_17], state));
+        let pay = |&hand: &State| {
+            i32::from(self.pays[usize::from(end(hand))][usize::from(dealer)]) << u8::from(hand & DOUBLED != 0)
         };
-        hands.iter().map(pay).sum::<i32>() + i32::from(insured) * if natural { 10 } else { -5 }
+        let insurance = select_unpredictable(dealer == NATURAL, 10, -5);
+        hands.iter().map(pay).sum::<i32>() + i32::from(insured) * insurance
     }
 }

@@ -1,3 +1,5 @@
+use std::array::from_fn;
+
 use parlour_blackjack::{Rank, Rules};
 use rand::{Rng, RngCore};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -6,6 +8,10 @@ use crate::counting::{tag, true_count};
 
 /// A power of two above the largest shoe, so that a masked index needs no check.
 const CAPACITY: usize = 512;
+/// So many picks are taken from one random number.
+const BATCH: usize = 4;
+/// So many cards past the cut are shuffled at once: enough for most last rounds.
+const AHEAD: usize = 12;
 
 /// Where the simulator's chance comes from.
 pub(super) trait Deal {
@@ -13,18 +19,24 @@ pub(super) trait Deal {
     fn start_round(&mut self);
     /// The value of the next card.
     fn draw(&mut self) -> u8;
+    /// The next cards, without drawing them, if they are shuffled already.
+    fn ahead<const N: usize>(&self) -> Option<[u8; N]>;
+    /// Draws so many of the cards that [`ahead`](Self::ahead) has shown.
+    fn skip(&mut self, cards: usize);
     /// Rolls for the destiny draw, if a card of this value is left, and takes that card if the deck shines.
     fn take_destiny(&mut self, value: u8, percent: u8) -> bool;
     /// The true count of the cards drawn so far, but for a hole card of this value, if it is not 0.
     fn true_count(&mut self, hole: u8) -> i32;
 }
 
-/// A shoe that is shuffled as it is dealt: each card is picked evenly from those that are left.
+/// A shoe that is shuffled only as far as it is dealt: each place gets an even pick of the cards left.
 pub(super) struct Shoe {
     /// Those that have been drawn come first.
-    cards: [u8; CAPACITY],
+    cards: [u8; CAPACITY + AHEAD],
     size: usize,
     drawn: usize,
+    /// The cards before this place are in their final order.
+    shuffled: usize,
     /// Where this round's cards begin.
     round_start: usize,
     cut: usize,
@@ -38,58 +50,106 @@ pub(super) struct Shoe {
 
 impl Shoe {
     pub(super) fn new(rules: &Rules, random: Xoshiro256PlusPlus) -> Self {
-        let mut cards = [0; CAPACITY];
+        let mut cards = [0; CAPACITY + AHEAD];
         let deck: Vec<u8> = Rank::all().map(|rank| rules.value(rank)).collect();
         cards.iter_mut().zip(deck.iter().cycle()).for_each(|(card, &value)| *card = value);
         let (size, cut) = (rules.shoe_size().into(), rules.cut().into());
-        Self { cards, size, drawn: 0, round_start: 0, cut, refilled: false, running: 0, counted: 0, random }
-    }
-
-    /// Puts the discards back, and leaves the cards on the table drawn.
-    #[cold]
-    fn refill(&mut self) {
-        self.cards[..self.size].rotate_left(self.round_start);
-        self.drawn -= self.round_start;
-        (self.round_start, self.running, self.counted, self.refilled) = (0, 0, 0, true);
-    }
-
-    /// An even pick below `bound`, by Lemire's method.
-    #[inline(always)]
-    fn below(&mut self, bound: u64) -> usize {
-        loop {
-            let product = u128::from(self.random.next_u64()) * u128::from(bound);
-            if product as u64 >= bound || product as u64 >= bound.wrapping_neg() % bound {
-                return (product >> 64) as usize;
-            }
+        Self {
+            cards,
+            size,
+            drawn: 0,
+            shuffled: 0,
+            round_start: 0,
+            cut,
+            refilled: false,
+            running: 0,
+            counted: 0,
+            random,
         }
     }
 
-    #[inline(always)]
-    fn take(&mut self, place: usize) -> u8 {
-        let card = self.cards[place % CAPACITY];
-        self.cards[place % CAPACITY] = self.cards[self.drawn % CAPACITY];
-        self.cards[self.drawn % CAPACITY] = card;
-        self.drawn += 1;
-        card
+    /// Puts the discards back, and leaves the cards on the table drawn.
+    fn refill(&mut self) {
+        self.cards[..self.size].rotate_left(self.round_start);
+        self.drawn -= self.round_start;
+        self.shuffled = self.drawn;
+        (self.round_start, self.running, self.counted, self.refilled) = (0, 0, 0, true);
     }
+
+    #[cold]
+    #[inline(never)]
+    fn shuffle_more(&mut self) {
+        if self.drawn == self.size {
+            self.refill();
+        }
+        let until = self.size.min(self.drawn.max(self.cut) + AHEAD);
+        let (mut random, mut place) = (self.random.clone(), self.shuffled);
+        while place < until && place + BATCH <= self.size {
+            place = self.fill::<BATCH>(place, &mut random);
+        }
+        while place < until {
+            place = self.fill::<1>(place, &mut random);
+        }
+        (self.random, self.shuffled) = (random, place);
+    }
+
+    /// Picks the cards for `N` places from one random number, and returns the next place.
+    ///
+    /// This is Lemire's unbiased method for the product of the bounds, with the result read digit by digit.
+    #[inline(always)]
+    fn fill<const N: usize>(&mut self, place: usize, random: &mut impl RngCore) -> usize {
+        let left = (self.size - place) as u64;
+        let picks = loop {
+            let (mut rest, mut picks) = (random.next_u64(), [0; N]);
+            for (gone, pick) in (0..).zip(&mut picks) {
+                let wide = u128::from(rest) * u128::from(left - gone);
+                (*pick, rest) = ((wide >> 64) as usize, wide as u64);
+            }
+            if rest >= (CAPACITY as u64).pow(N as u32) || is_fair(rest, left, N as u64) {
+                break picks;
+            }
+        };
+        for (place, pick) in (place % CAPACITY..).zip(picks) {
+            self.cards.swap(place, (place + pick) % CAPACITY);
+        }
+        place + N
+    }
+}
+
+/// Whether picks that left this remainder are to be kept: a few are not, so that all are equally likely.
+#[cold]
+#[inline(never)]
+fn is_fair(rest: u64, left: u64, picks: u64) -> bool {
+    let product: u64 = (0..picks).map(|gone| left - gone).product();
+    rest >= product.wrapping_neg() % product
 }
 
 impl Deal for Shoe {
     #[inline(always)]
     fn start_round(&mut self) {
         if self.drawn >= self.cut || self.refilled {
-            (self.drawn, self.running, self.counted, self.refilled) = (0, 0, 0, false);
+            (self.drawn, self.shuffled, self.running, self.counted, self.refilled) = (0, 0, 0, 0, false);
         }
         self.round_start = self.drawn;
     }
 
     #[inline(always)]
     fn draw(&mut self) -> u8 {
-        if self.drawn == self.size {
-            self.refill();
+        if self.drawn == self.shuffled {
+            self.shuffle_more();
         }
-        let place = self.drawn + self.below((self.size - self.drawn) as u64);
-        self.take(place)
+        self.drawn += 1;
+        self.cards[(self.drawn - 1) % CAPACITY]
+    }
+
+    #[inline(always)]
+    fn ahead<const N: usize>(&self) -> Option<[u8; N]> {
+        (self.drawn + N <= self.shuffled).then(|| from_fn(|ahead| self.cards[self.drawn % CAPACITY + ahead]))
+    }
+
+    #[inline(always)]
+    fn skip(&mut self, cards: usize) {
+        self.drawn += cards;
     }
 
     fn take_destiny(&mut self, value: u8, percent: u8) -> bool {
@@ -97,7 +157,13 @@ impl Deal for Shoe {
             return false;
         }
         let place = (self.drawn..self.size).find(|&place| self.cards[place] == value);
-        place.map(|place| self.take(place)).is_some()
+        if let Some(place) = place {
+            self.cards.swap(self.drawn, place);
+            self.drawn += 1;
+            // Taking the first that fits leaves the cards before it biased, so they are shuffled anew.
+            self.shuffled = self.drawn;
+        }
+        place.is_some()
     }
 
     #[inline(always)]

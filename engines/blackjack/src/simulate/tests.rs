@@ -29,6 +29,14 @@ impl Deal for Noted {
         card
     }
 
+    fn ahead<const N: usize>(&self) -> Option<[u8; N]> {
+        self.0.ahead()
+    }
+
+    fn skip(&mut self, cards: usize) {
+        (0..cards).for_each(|_| _ = self.draw());
+    }
+
     fn take_destiny(&mut self, value: u8, percent: u8) -> bool {
         let taken = self.0.take_destiny(value, percent);
         self.1.extend([Dealt::Shine, Dealt::Card(value)].into_iter().filter(|_| taken));
