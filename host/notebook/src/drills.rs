@@ -48,7 +48,7 @@ impl Notebook {
     ) -> Result<Drill, Refusal> {
         let topic: Option<Topic> = wish.topic.as_deref().map(str::parse).transpose()?;
         let reviewed = wish.review.as_deref().map(|id| self.kept(id)).transpose()?.flatten();
-        let game = topic.map(Topic::game).or(wish.game).or(reviewed.map(|kept| kept.review.game));
+        let game = topic.map(Topic::game).or(wish.game).or(reviewed.map(|kept| kept.game));
         if topic.is_none()
             && let Some(due) =
                 self.store.due_drill(player, game, wish.review.as_deref(), millis(now)).wait()?

@@ -14,7 +14,7 @@ use std::time::SystemTime;
 use parlour_coach::Coach;
 use parlour_store::Store;
 
-pub use reviews::{KeptReview, Subject};
+pub use reviews::Subject;
 
 /// A coach and the store that it writes in.
 #[derive(Clone)]

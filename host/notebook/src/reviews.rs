@@ -2,7 +2,7 @@ use parlour_any::GameKind;
 use parlour_coach::{Exercise, Schedule, Tally};
 use parlour_game::{Effort, Refusal, Seat};
 use parlour_protocol::{Progress, Review};
-use parlour_store::{Lessons, Player, Provenance, StoredDrill, StoredTally};
+use parlour_store::{BroughtGame, Lessons, Player, StoredDrill, StoredTally};
 use parlour_table::Record;
 use sha2::{Digest, Sha256};
 
@@ -20,46 +20,35 @@ pub struct Subject {
     /// The id of its review: a kept game's own.
     pub id: String,
     pub record: Record,
-    provenance: Provenance,
+    /// Whether it comes from the terminal, so that a server which shares the database must not show it.
+    pub is_local: bool,
     played_at: i64,
     /// Each player's first seat. Those who share a device share an id, and only the first is its owner.
-    readers: Vec<(String, Seat)>,
-}
-
-impl Subject {
-    /// A game from elsewhere, in which `owner` may have played a seat.
-    pub fn brought(record: Record, owner: Player, seat: Option<Seat>, now: u64) -> Result<Self, Refusal> {
-        let seats = record.players().count();
-        if let Some(seat) = seat.filter(|&seat| seat >= seats) {
-            return Err(Refusal::new("coach-no-such-seat")
-                .with("seat", seat.saturating_add(1))
-                .with("seats", seats));
-        }
-        let text = record.to_json();
-        let id = hex::encode(&Sha256::digest(format!("{} {seat:?} {text}", owner.id))[..16]);
-        let readers = seat.map(|seat| (owner.id.clone(), seat)).into_iter().collect();
-        let played_at = millis(record.header.started.unwrap_or(now).min(now));
-        Ok(Self { id, record, provenance: Provenance::Brought { owner, record: text }, played_at, readers })
-    }
-
-    /// The players whom it counts for, with their seats.
-    pub fn readers(&self) -> &[(String, Seat)] {
-        &self.readers
-    }
-}
-
-/// A finished review.
-#[derive(Clone, Debug)]
-pub struct KeptReview {
-    pub record: Record,
-    pub review: Review,
     pub readers: Vec<(String, Seat)>,
 }
 
 impl Notebook {
-    /// A finished game of the store, to be reviewed.
-    pub fn subject(&self, game_id: &str) -> Result<Option<Subject>, Refusal> {
-        let Some(game) = self.store.game(game_id).wait()? else { return Ok(None) };
+    /// Keeps a game from elsewhere, in which `owner` may have played a seat, and gives the id of its review.
+    pub fn bring(&self, record: &Record, owner: Player, seat: Option<Seat>) -> Result<String, Refusal> {
+        let seats = record.players().count();
+        if let Some(seat) = seat.filter(|&seat| seat >= seats) {
+            return Err(Refusal::new("coach-no-such-seat").with("seat", seat).with("last", seats - 1));
+        }
+        let text = record.to_json();
+        let id = hex::encode(&Sha256::digest(format!("{} {seat:?} {text}", owner.id))[..16]);
+        self.store.bring(&id, text, owner, seat).wait().map(|()| id)
+    }
+
+    /// A finished or a brought game, to be reviewed.
+    pub fn subject(&self, id: &str) -> Result<Option<Subject>, Refusal> {
+        if let Some(BroughtGame { record, owner, seat, brought_at }) = self.store.brought(id).wait()? {
+            let record = Record::from_json(&record)?;
+            let played_at = record.header.started.map_or(brought_at, millis).min(brought_at);
+            let is_local = owner.starts_with(&Player::local("").id);
+            let readers = seat.map(|seat| (owner, seat)).into_iter().collect();
+            return Ok(Some(Subject { id: id.to_owned(), record, is_local, played_at, readers }));
+        }
+        let Some(game) = self.store.game(id).wait()? else { return Ok(None) };
         let mut readers: Vec<(String, Seat)> = Vec::new();
         for (player, seat) in game.summary.seats.into_iter().map(|seat| seat.player).zip(0..) {
             readers.extend(
@@ -69,22 +58,15 @@ impl Notebook {
         Ok(Some(Subject {
             id: game.summary.id,
             record: Record::from_json(&game.record)?,
-            provenance: Provenance::Played,
+            is_local: !game.summary.online,
             played_at: game.summary.finished_at,
             readers,
         }))
     }
 
-    pub fn kept(&self, id: &str) -> Result<Option<KeptReview>, Refusal> {
-        let Some(stored) = self.store.review(id).wait()?.filter(|stored| stored.version == VERSION) else {
-            return Ok(None);
-        };
-        let record = Record::from_json(&stored.record)?;
-        Ok(serde_json::from_str(&stored.body).ok().map(|review| KeptReview {
-            record,
-            review,
-            readers: stored.readers,
-        }))
+    /// A finished review.
+    pub fn kept(&self, id: &str) -> Result<Option<Review>, Refusal> {
+        Ok(self.store.review(id, VERSION).wait()?.and_then(|body| serde_json::from_str(&body).ok()))
     }
 
     /// Reviews a game unless that has been done, keeps the review, and turns its players' mistakes into drills.
@@ -96,14 +78,14 @@ impl Notebook {
         progress: &mut dyn FnMut(&Review),
     ) -> Result<Review, Refusal> {
         if let Some(kept) = self.kept(&subject.id)? {
-            return Ok(kept.review);
+            return Ok(kept);
         }
         let review = self.coach.review(&subject.record, effort, progress)?;
         let lessons =
             subject.readers.iter().map(|(player, seat)| lessons(subject, &review, player, *seat, now));
         let lessons = lessons.collect::<Result<_, _>>()?;
         let body = serde_json::to_string(&review).expect("a review has only text keys");
-        self.store.keep_review(&subject.id, subject.provenance.clone(), (VERSION, body), lessons).wait()?;
+        self.store.keep_review(&subject.id, VERSION, body, lessons).wait()?;
         Ok(review)
     }
 

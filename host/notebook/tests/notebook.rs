@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_any::AnyRules;
 use parlour_any::GameKind::{Blackjack, Yahtzee};
 use parlour_game::Effort;
-use parlour_notebook::{Notebook, Subject};
+use parlour_notebook::Notebook;
 use parlour_protocol::{self as protocol, Drill, DrillAnswer, DrillKey, DrillResult, DrillWish, Name};
 use parlour_store::{Location, Player, Store};
 use parlour_table::{Dealer, Header, Record, Table};
@@ -84,7 +84,8 @@ fn starters_follow_the_players_own_rules_and_a_missed_one_is_kept() {
 #[test]
 fn a_review_is_made_once_and_teaches_once() {
     let (notebook, _home) = notebook();
-    let subject = Subject::brought(careless_round(), Player::local("ann"), Some(0), DAY).unwrap();
+    let id = notebook.bring(&careless_round(), Player::local("ann"), Some(0)).unwrap();
+    let subject = notebook.subject(&id).unwrap().unwrap();
     let first = notebook.review(&subject, DAY, &Effort::default(), &mut |_| ()).unwrap();
     answer(&notebook, &next(&notebook, ANN, DAY).key, "hit", DAY);
     let again = notebook.review(&subject, DAY, &Effort::default(), &mut |_| panic!("it was kept"));

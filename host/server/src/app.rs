@@ -10,6 +10,7 @@ use tokio::time::Instant;
 
 use crate::cluster::Cluster;
 use crate::engines::Engines;
+use crate::http::ReviewQueue;
 use crate::lobby::{Rooms, Waiters};
 use crate::metrics::Metrics;
 use crate::room::Seating;
@@ -21,6 +22,7 @@ pub(crate) struct App {
     pub(crate) config: Config,
     pub(crate) store: Store,
     pub(crate) engines: Engines,
+    pub(crate) reviews: ReviewQueue,
     pub(crate) rooms: Arc<Rooms>,
     pub(crate) waiters: Waiters,
     pub(crate) cluster: Cluster,
@@ -41,6 +43,7 @@ impl App {
         Arc::new(Self {
             engines: Engines::new(&config),
             throttle: Throttle::new(&config.limits),
+            reviews: ReviewQueue::default(),
             rooms: Arc::default(),
             waiters: Waiters::default(),
             metrics: Metrics::default(),

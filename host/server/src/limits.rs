@@ -46,6 +46,8 @@ limits! {
     /// Hints and other short work that may wait for an engine.
     engine_queue = 64,
     review_queue = 32,
+    reviews_per_player = 10,
+    review_seconds = 300,
     turn_seconds = 300,
     filling_seconds = 6 * 60 * 60,
     idle_seconds = 3 * 24 * 60 * 60,

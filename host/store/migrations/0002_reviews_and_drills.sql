@@ -1,9 +1,11 @@
--- A review is of a game kept here, under that game's id, or of a record that its owner brought.
+-- A review is of a game kept here, under that game's id, or of a record that its owner brought and
+-- may have played `seat` in. A brought record has version 0 until it is reviewed, which any node may do.
 CREATE TABLE reviews (
     id TEXT PRIMARY KEY,
     game_number BIGINT REFERENCES games (number) ON DELETE CASCADE,
     owner TEXT REFERENCES players (id) ON DELETE CASCADE,
     record TEXT,
+    seat BIGINT,
     version BIGINT NOT NULL,
     body TEXT NOT NULL,
     created_at BIGINT NOT NULL

@@ -33,7 +33,7 @@ pub use location::Location;
 pub use nodes::Node;
 pub use players::Player;
 pub use queue::{Pairing, Ticket};
-pub use reviews::{Lessons, Provenance, StoredReview, StoredTally};
+pub use reviews::{BroughtGame, Lessons, StoredTally};
 pub use scores::{Page, Scope};
 pub use store::Store;
 pub use tables::{Change, Lease, OpenTable, TableState, Whereabouts};

@@ -7,18 +7,19 @@ use crate::drills::{self, StoredDrill};
 use crate::sql::{Row, Sql, params};
 use crate::{Pending, Player, Result, Store, players};
 
-/// How many reviews of games from elsewhere a player keeps; the oldest go.
+/// How many games from elsewhere are kept for one player, and for all; the oldest go.
 const MOST_BROUGHT: u32 = 100;
+const MOST_BROUGHT_IN_ALL: u32 = 5000;
 
-/// Where a reviewed game is from.
+/// A game from elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Provenance {
-    /// It is the kept game of the review's id.
-    Played,
-    Brought {
-        owner: Player,
-        record: String,
-    },
+pub struct BroughtGame {
+    pub record: String,
+    pub owner: String,
+    /// The seat that its owner played.
+    pub seat: Option<Seat>,
+    /// Milliseconds since 1970.
+    pub brought_at: i64,
 }
 
 /// What a review says of one player.
@@ -41,60 +42,77 @@ pub struct Lessons {
     pub drills: Vec<StoredDrill>,
 }
 
-/// A kept review.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StoredReview {
-    pub version: u32,
-    pub body: String,
-    pub record: String,
-    /// The players whom it counts for, with their seats.
-    pub readers: Vec<(String, Seat)>,
-}
-
 impl Store {
-    pub fn review(&self, id: &str) -> Pending<Option<StoredReview>> {
+    /// The body of a review, if one of this version is kept.
+    pub fn review(&self, id: &str, version: u32) -> Pending<Option<String>> {
         let id = id.to_owned();
         self.read(move |sql| {
-            let readers = "SELECT player, seat FROM tallies WHERE review = $1 ORDER BY seat";
-            let readers = sql.all(readers, params![&id], |row| Ok((row.take()?, row.take()?)))?;
-            let review = "SELECT version, body, coalesce(reviews.record, games.record) FROM reviews
-                LEFT JOIN games ON number = game_number WHERE reviews.id = $1";
-            sql.first(review, params![id], |row| {
-                Ok(StoredReview { version: row.take()?, body: row.take()?, record: row.take()?, readers })
+            sql.first(
+                "SELECT body FROM reviews WHERE id = $1 AND version = $2",
+                params![id, version],
+                Row::take,
+            )
+        })
+    }
+
+    /// Keeps a record to be reviewed under this id, unless it is kept already.
+    pub fn bring(&self, id: &str, record: String, owner: Player, seat: Option<Seat>) -> Pending<()> {
+        let id = id.to_owned();
+        self.write(move |sql| {
+            let insert = "INSERT INTO reviews (id, owner, record, seat, version, body, created_at)
+                VALUES ($1, $2, $3, $4, 0, '', {now}) ON CONFLICT DO NOTHING";
+            let own_surplus = "DELETE FROM reviews WHERE owner = $1 AND id NOT IN
+                (SELECT id FROM reviews WHERE owner = $1 ORDER BY id = $3 DESC, created_at DESC LIMIT $2)";
+            let surplus = "DELETE FROM reviews WHERE owner IS NOT NULL AND created_at <
+                (SELECT created_at FROM reviews WHERE owner IS NOT NULL ORDER BY created_at DESC LIMIT 1 OFFSET $1)";
+            players::introduce(sql, &owner)?;
+            sql.execute(insert, params![&id, &owner.id, record, seat])?;
+            sql.execute(own_surplus, params![owner.id, MOST_BROUGHT, id])?;
+            sql.execute(surplus, params![MOST_BROUGHT_IN_ALL - 1]).map(drop)
+        })
+    }
+
+    pub fn brought(&self, id: &str) -> Pending<Option<BroughtGame>> {
+        let id = id.to_owned();
+        self.read(move |sql| {
+            let one =
+                "SELECT record, owner, seat, created_at FROM reviews WHERE id = $1 AND owner IS NOT NULL";
+            sql.first(one, params![id], |row| {
+                Ok(BroughtGame {
+                    record: row.take()?,
+                    owner: row.take()?,
+                    seat: row.take()?,
+                    brought_at: row.take()?,
+                })
             })
         })
     }
 
-    /// Keeps a review in place of any under its id. Lessons that a player has already had are not given again.
-    pub fn keep_review(
-        &self,
-        id: &str,
-        provenance: Provenance,
-        (version, body): (u32, String),
-        lessons: Vec<Lessons>,
-    ) -> Pending<()> {
+    pub fn records_brought_by(&self, player: &str) -> Pending<Vec<String>> {
+        let player = player.to_owned();
+        self.read(move |sql| {
+            sql.all(
+                "SELECT record FROM reviews WHERE owner = $1 ORDER BY created_at",
+                params![player],
+                Row::take,
+            )
+        })
+    }
+
+    /// Keeps the review of a played or a brought game, if that is still there. Lessons are given only once.
+    pub fn keep_review(&self, id: &str, version: u32, body: String, lessons: Vec<Lessons>) -> Pending<()> {
         let id = id.to_owned();
         self.write(move |sql| {
             let played = "INSERT INTO reviews (id, game_number, version, body, created_at)
-                SELECT id, number, $2, $3, {now} FROM games WHERE id = $1
-                ON CONFLICT (id) DO UPDATE SET version = $2, body = $3";
-            let brought = "INSERT INTO reviews (id, version, body, owner, record, created_at)
-                VALUES ($1, $2, $3, $4, $5, {now}) ON CONFLICT (id) DO UPDATE SET version = $2, body = $3";
-            let surplus = "DELETE FROM reviews WHERE owner = $1 AND id <> $3 AND id NOT IN
-                (SELECT id FROM reviews WHERE owner = $1 ORDER BY created_at DESC LIMIT $2)";
-            match provenance {
-                // The game may have been deleted while it was being reviewed.
-                Provenance::Played if sql.execute(played, params![&id, version, &body])? == 0 => {
-                    return Ok(());
-                }
-                Provenance::Played => {}
-                Provenance::Brought { owner, record } => {
-                    players::introduce(sql, &owner)?;
-                    sql.execute(brought, params![&id, version, body, &owner.id, record])?;
-                    sql.execute(surplus, params![owner.id, MOST_BROUGHT, &id])?;
-                }
+                SELECT id, number, 0, '', {now} FROM games WHERE id = $1 ON CONFLICT DO NOTHING";
+            sql.execute(played, params![&id])?;
+            match sql.execute(
+                "UPDATE reviews SET version = $2, body = $3 WHERE id = $1",
+                params![id, version, body],
+            )? {
+                0 => Ok(()),
+                _ => lessons.into_iter().try_for_each(|lessons| teach(sql, lessons)),
             }
-            lessons.into_iter().try_for_each(|lessons| teach(sql, lessons))
         })
     }
 

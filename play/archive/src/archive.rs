@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 
 use parlour_game::Refusal;
+use parlour_table::Record;
 
 use crate::{ArchivedGame, MAX_FILE_BYTES, NameFiles, OthelloGame};
 use crate::{encoding, ggf, pgn, records, transcript, wthor};
@@ -33,7 +34,7 @@ impl<'a> Archive<'a> {
             return Err(Refusal::new("archive-too-large").with("max", MAX_FILE_BYTES >> 20));
         }
         let archive = Self(Self::recognise(bytes)?);
-        if archive.games().next().is_none() {
+        if archive.records().next().is_none() {
             return Err(Refusal::new("archive-no-games"));
         }
         Ok(archive)
@@ -72,10 +73,18 @@ impl<'a> Archive<'a> {
     /// Every game, in order. Each is read only when it is reached.
     pub fn games(&self) -> impl Iterator<Item = Entry> {
         let games: Box<dyn Iterator<Item = Result<ArchivedGame, Refusal>>> = match &self.0 {
-            Content::Records(text) => Box::new(records::games(text)),
+            Content::Records(text) => Box::new(records::games(text).map(|record| record?.try_into())),
             _ => Box::new(self.othello_games().map(|game| game.map(ArchivedGame::from))),
         };
         games.zip(1..).map(|(game, number)| Entry { number, game })
+    }
+
+    /// Every game's record as the file has it, for checking: it is not replayed, and keeps the result that it claims.
+    pub fn records(&self) -> Box<dyn Iterator<Item = Result<Record, Refusal>> + '_> {
+        match &self.0 {
+            Content::Records(text) => Box::new(records::games(text)),
+            _ => Box::new(self.games().map(|entry| Ok(entry.game?.record))),
+        }
     }
 
     /// The games as a foreign file has them, with the results that it states. A file of records has none.

@@ -4,8 +4,6 @@ use parlour_game::Refusal;
 use parlour_table::Record;
 use serde_json::value::RawValue;
 
-use crate::ArchivedGame;
-
 /// Whether the text is JSON objects, perhaps under a title.
 pub(crate) fn is_in(text: &str) -> bool {
     let from_first_line = |text: &str| {
@@ -15,7 +13,7 @@ pub(crate) fn is_in(text: &str) -> bool {
     from_first_line(text) || (text.contains("\"parlour-record\"") && from_first_line(next_line(text)))
 }
 
-pub(crate) fn games(text: &str) -> impl Iterator<Item = Result<ArchivedGame, Refusal>> {
+pub(crate) fn games(text: &str) -> impl Iterator<Item = Result<Record, Refusal>> {
     let mut rest = if is_between(text.chars().next()) { text } else { next_line(text) };
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(|c| c != '{' && is_between(Some(c)));
@@ -23,7 +21,7 @@ pub(crate) fn games(text: &str) -> impl Iterator<Item = Result<ArchivedGame, Ref
         Some(match values.next()? {
             Ok(value) => {
                 rest = &rest[values.byte_offset()..];
-                Record::from_json(value.get()).and_then(ArchivedGame::try_from)
+                Record::from_json(value.get())
             }
             Err(cause) => {
                 // Going back to a line that has been read would make some files take quadratic time.

@@ -34,8 +34,9 @@ pub(super) async fn delete(State(app): State<Arc<App>>, Me(me): Me) -> Reply<Sta
 
 /// One JSON object, whose `games` are written as they are read.
 pub(super) async fn export(State(app): State<Arc<App>>, Me(me): Me) -> Reply<impl IntoResponse> {
-    let head =
+    let mut head =
         json!({ "format": "parlour-export", "version": 1, "profile": profile_of(&app, me.clone()).await? });
+    head["coach"] = super::coach::export(&app, &me).await?;
     let mut head = head.to_string();
     head.pop();
     let games = stream::try_unfold(Some(0), move |offset| {

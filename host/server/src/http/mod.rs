@@ -1,6 +1,7 @@
 //! The routes. A handler takes `State<Arc<App>>` and the extractors of `caller`, and fails with a `Refusal`.
 
 mod caller;
+mod coach;
 mod files;
 mod front;
 mod me;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{any, delete, get, post};
+pub(crate) use coach::ReviewQueue;
 pub(crate) use front::{Connection, respond};
 use parlour_game::Refusal;
 
@@ -37,6 +39,7 @@ pub(crate) fn router(app: &Arc<App>) -> Router {
         .route("/api/games/{id}/record", get(scores::record))
         .route("/api/best/{game}/{preset}", get(scores::best))
         .route("/api/ratings/{game}", get(scores::ratings))
+        .merge(coach::routes())
         .route_layer(axum::middleware::from_fn_with_state(Arc::clone(app), caller::check_passphrase));
     Router::new()
         .route("/ws", get(upgrade::socket))

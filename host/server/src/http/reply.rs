@@ -45,7 +45,7 @@ fn status(code: &str) -> StatusCode {
         "still-seated" => StatusCode::CONFLICT,
         "request-too-large" => StatusCode::PAYLOAD_TOO_LARGE,
         "request-timed-out" => StatusCode::REQUEST_TIMEOUT,
-        "too-fast" | "address-full" => StatusCode::TOO_MANY_REQUESTS,
+        "too-fast" | "reviews-waiting" | "address-full" => StatusCode::TOO_MANY_REQUESTS,
         "server-full" | "engines-busy" | "table-moved" => StatusCode::SERVICE_UNAVAILABLE,
         _ if code.starts_with("store-") => StatusCode::SERVICE_UNAVAILABLE,
         _ if code.starts_with("no-such-") => StatusCode::NOT_FOUND,

@@ -124,7 +124,11 @@ impl Room {
             return;
         };
         let is_current = since.is_some_and(|steps| steps > 0 && steps == table.record().steps.len());
-        let mut events = if is_current { Vec::new() } else { table.events_since(since.filter(|&steps| steps > 0)).unwrap_or_default() };
+        let mut events = if is_current {
+            Vec::new()
+        } else {
+            table.events_since(since.filter(|&steps| steps > 0)).unwrap_or_default()
+        };
         events.drain(..events.len().saturating_sub(MAX_CATCH_UP));
         if let Some(text) = self.update(&self.seats_of(&self.visitors[index]), events) {
             self.deliver(index, text);

@@ -1,5 +1,5 @@
 use parlour_any::GameKind::{Othello, Yahtzee};
-use parlour_store::{DrillCounts, Lessons, Provenance, Store, StoredDrill, StoredTally};
+use parlour_store::{DrillCounts, Lessons, Store, StoredDrill, StoredTally};
 
 use crate::database::{Database, player};
 
@@ -10,17 +10,21 @@ fn drill(id: &str, due_at: Option<i64>) -> StoredDrill {
 fn bring(store: &Store, id: &str, played_at: i64, drills: Vec<StoredDrill>) {
     let figures = (played_at > 0).then_some((2.5, -1.0));
     let tally = StoredTally { review: id.into(), seat: 1, game: Othello, played_at, figures };
-    let provenance = Provenance::Brought { owner: player("ann"), record: "record".into() };
+    store.bring(id, "record".into(), player("ann"), Some(1)).wait().unwrap();
+    assert_eq!(store.brought(id).wait().unwrap().unwrap().seat, Some(1));
     let lessons = vec![Lessons { player: "ann-id".into(), tally, drills }];
-    store.keep_review(id, provenance, (1, "review".into()), lessons).wait().unwrap();
+    store.keep_review(id, 1, "review".into(), lessons).wait().unwrap();
 }
 
 pub(crate) fn a_review_is_kept_with_its_tally_and_drills(database: &Database) {
     let store = database.open();
     bring(&store, "late", 9, vec![drill("b", Some(20))]);
     bring(&store, "early", 0, vec![drill("a", Some(10)), drill("c", Some(99)), drill("d", None)]);
-    let kept = store.review("late").wait().unwrap().unwrap();
-    assert_eq!((&*kept.body, &*kept.record, kept.readers), ("review", "record", vec![("ann-id".into(), 1)]));
+    assert_eq!(
+        [1, 2].map(|version| store.review("late", version).wait().unwrap()),
+        [Some("review".into()), None]
+    );
+    assert_eq!(store.records_brought_by("ann-id").wait().unwrap(), ["record"; 2]);
     let tallies = store.tallies("ann-id", Othello, 9).wait().unwrap();
     assert_eq!(tallies.iter().map(|tally| tally.figures).collect::<Vec<_>>(), [None, Some((2.5, -1.0))]);
     let due =
@@ -52,6 +56,6 @@ pub(crate) fn a_players_reviews_and_drills_are_bounded(database: &Database) {
 
 pub(crate) fn a_review_of_a_game_that_has_gone_is_dropped(database: &Database) {
     let store = database.open();
-    store.keep_review("gone", Provenance::Played, (1, "review".into()), Vec::new()).wait().unwrap();
-    assert_eq!(store.review("gone").wait(), Ok(None));
+    store.keep_review("gone", 1, "review".into(), Vec::new()).wait().unwrap();
+    assert_eq!(store.review("gone", 1).wait(), Ok(None));
 }

@@ -1,0 +1,65 @@
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use parlour_any::GameKind;
+use parlour_notebook::now;
+use parlour_protocol::{Drill, DrillAnswer, DrillResult, DrillSummary, DrillWish, Progress};
+use serde_json::{Value, json};
+
+use super::{consult, look_up};
+use crate::Result;
+use crate::app::App;
+use crate::http::caller::Me;
+use crate::http::reply::Reply;
+
+pub(super) async fn summaries(State(app): State<Arc<App>>, Me(me): Me) -> Reply<Json<Vec<DrillSummary>>> {
+    let all = look_up(&app, move |notebook| {
+        GameKind::ALL.iter().map(|&game| notebook.summary(&me, game, now())).collect()
+    });
+    Ok(Json(all.await?))
+}
+
+pub(super) async fn next(
+    State(app): State<Arc<App>>,
+    Me(me): Me,
+    Json(wish): Json<DrillWish>,
+) -> Reply<Json<Drill>> {
+    // A drill needs variety, not secrecy, so the clock will do where the system has no randomness.
+    let (player, seed) = (me.clone(), getrandom::u32().unwrap_or(app.now() as u32));
+    let drill =
+        consult(&app, &me, move |notebook, effort| notebook.next_drill(&player, &wish, seed, now(), effort));
+    Ok(Json(drill.await?))
+}
+
+pub(super) async fn answer(
+    State(app): State<Arc<App>>,
+    Me(me): Me,
+    Json(answer): Json<DrillAnswer>,
+) -> Reply<Json<DrillResult>> {
+    let player = super::player(me.clone());
+    Ok(Json(
+        consult(&app, &me, move |notebook, effort| notebook.answer(&player, &answer, now(), effort)).await?,
+    ))
+}
+
+pub(super) async fn progress(State(app): State<Arc<App>>, Me(me): Me) -> Reply<Json<Vec<Progress>>> {
+    Ok(Json(progress_of(&app, me).await?))
+}
+
+async fn progress_of(app: &App, player: String) -> Result<Vec<Progress>> {
+    look_up(app, move |notebook| GameKind::ALL.iter().map(|&game| notebook.progress(&player, game)).collect())
+        .await
+}
+
+/// What the coach keeps of a player, for the export of their data.
+pub(crate) async fn export(app: &App, player: &str) -> Result<Value> {
+    let parsed = |text: &str| serde_json::from_str::<Value>(text).ok();
+    let drills = app.store.drills(player).await?.into_iter();
+    let drills: Vec<_> = drills
+        .map(|drill| json!({"exercise": parsed(&drill.body), "streak": drill.streak, "due_at": drill.due_at}))
+        .collect();
+    let brought: Vec<_> =
+        app.store.records_brought_by(player).await?.iter().map(|record| parsed(record)).collect();
+    Ok(json!({"progress": progress_of(app, player.to_owned()).await?, "drills": drills, "brought": brought}))
+}
