@@ -38,7 +38,7 @@ export async function playMove(page: Page, press = point): Promise<boolean> {
   const found = await page.waitForFunction(
     (ready) => document.querySelector('section[data-result]') ?? document.querySelector(ready),
     READY,
-    { polling: 25, timeout: 60_000 },
+    { polling: 25, timeout: 30_000 },
   );
   const data = await found.evaluate((element) => ({ ...(element as HTMLElement).dataset }));
   if ('result' in data) return false;

@@ -1,4 +1,6 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- these URLs are read once and never changed */
+import { untrack } from 'svelte';
+
 /** Where the app is, relative to the page's <base>, so that it works under a proxy's prefix. */
 export interface Place {
   /** Without a slash at either end; empty at home. */
@@ -19,7 +21,7 @@ export function go(path: string, { replace = false } = {}): void {
   if (replace || url === location.href) history.replaceState(null, '', url);
   else history.pushState(null, '', url);
   const moved = locate();
-  if (moved.path !== current.path) scrollTo(0, 0);
+  if (moved.path !== untrack(place).path) scrollTo(0, 0);
   current = moved;
 }
 

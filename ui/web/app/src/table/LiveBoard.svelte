@@ -8,7 +8,7 @@
   const NOTHING: string[] = [];
 
   let { session, info }: { session: Session; info: TableInfo } = $props();
-  const { stage } = $derived(session);
+  const { stage, advice } = $derived(session);
   const legal = $derived((session.canMove && session.prompt?.legal) || NOTHING);
   const seat = $derived(stage.update?.prompts[0]?.seat);
   const players = $derived(castOf(info).names.map((name) => ({ name })));
@@ -23,7 +23,7 @@
     {players}
     seats={info.yours}
     {seat}
-    advice={session.advice}
+    {advice}
     onaction={(action) => session.act(action)}
     onbusy={(busy) => stage.setBusy(busy)}
   />

@@ -52,16 +52,6 @@ export class Session {
   #hint = $state.raw<Asked & { advice: Advice<string> }>();
   #warning = $state.raw<Warning>();
 
-  /** The question on show, while it is still open. */
-  readonly prompt = $derived.by(() => {
-    const shown = this.stage.update?.prompts[0];
-    const open = this.latest?.update.prompts[0];
-    return shown?.seat === open?.seat && shown?.number === open?.number ? shown : undefined;
-  });
-  readonly canMove = $derived(this.prompt !== undefined && !answers(this.#move, this.prompt));
-  readonly advice = $derived(answers(this.#hint, this.prompt) ? this.#hint?.advice : undefined);
-  readonly warning = $derived(answers(this.#move, this.prompt) ? this.#warning : undefined);
-
   constructor(errand: Errand, newName?: string) {
     this.#errand = errand;
     this.connection = new Connection(
@@ -72,6 +62,25 @@ export class Session {
       },
       newName,
     );
+  }
+
+  /** The question on show, while it is still open. */
+  get prompt(): Prompt | undefined {
+    const shown = this.stage.update?.prompts[0];
+    const open = this.latest?.update.prompts[0];
+    return shown?.seat === open?.seat && shown?.number === open?.number ? shown : undefined;
+  }
+
+  get canMove(): boolean {
+    return this.prompt !== undefined && !answers(this.#move, this.prompt);
+  }
+
+  get advice(): Advice<string> | undefined {
+    return answers(this.#hint, this.prompt) ? this.#hint?.advice : undefined;
+  }
+
+  get warning(): Warning | undefined {
+    return answers(this.#move, this.prompt) ? this.#warning : undefined;
   }
 
   act(action: string): void {
@@ -106,7 +115,8 @@ export class Session {
     this.latest = undefined;
     this.witness = new Witness();
     this.stage.forget();
-    this.#runErrand();
+ // On a new socket no update of the old story can still be under way.
+ this.connection.retry();
   }
 
   /** Sends a message that is not worth keeping for later, and says so if there is no connection. */
