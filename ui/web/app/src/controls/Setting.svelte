@@ -41,7 +41,7 @@
   }
 
   .words {
-    flex: 1 1 8rem;
+    flex: 1 1 5rem;
     min-width: 0;
   }
 

@@ -4,7 +4,7 @@ import type { Refusal } from '../lib/wording';
 export const NEEDS_PASSPHRASE = ['passphrase-needed', 'passphrase-wrong'];
 
 /** Whoever is refused a seat so may still watch. */
-export const NO_SEAT = ['table-full', 'game-over', 'removed-by-host', 'too-many-tables'];
+export const NO_SEAT = ['table-full', 'table-over', 'removed-by-host', 'too-many-tables'];
 
 const PASSING = ['store-unavailable', 'server-full', 'table-moved', 'too-fast'];
 

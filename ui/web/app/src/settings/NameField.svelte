@@ -20,3 +20,7 @@
   aria-describedby={describedby}
   bind:value
 />
+
+<style>
+input { flex: 1 1 9rem; width: 100%; max-width: 26rem; }
+</style>

@@ -30,7 +30,7 @@
   >
     <div class="art"><GameArt game={info.game} /></div>
     <form class="stack" onsubmit={sit}>
-      <Terms {info} />
+      <Terms info={{ ...info, spectators: 0 }} />
       <div class="name">
         <label for={id}>{t('web-your-name')}</label>
         <NameField {id} bind:value={name} />

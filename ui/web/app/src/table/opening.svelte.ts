@@ -22,15 +22,17 @@ export class Opening {
 
   /** With `replace`, Back from the table skips this page. */
   constructor({ replace = false } = {}) {
-    $effect(() => {
+ let handedOver = false;
+ $effect(() => {
       const session = this.session;
       if (session?.info) {
         arriving = session;
+ handedOver = true;
         go(`t/${session.info.id}`, { replace });
       }
     });
     $effect(() => () => {
-      if (this.session !== arriving) this.session?.close();
+      if (!handedOver) this.session?.close();
     });
   }
 
