@@ -45,6 +45,7 @@ test('two browsers meet in the queue and play a whole game, with a pass, on the 
   const discs = await black.locator('[data-count]').allInnerTexts();
   expect(Object.values(await scores(white)).sort()).toEqual(discs.map(Number).sort());
   await expect(black.locator('canvas')).toBeVisible();
+  await expect(result(black)).toContainText(/Your rating is now \d+/);
 
   await result(black).getByRole('heading').click();
   await expect(button(black, 'Click to find an opponent')).toBeVisible();

@@ -37,7 +37,7 @@
   <span class="words">
     <span class="who">
       <b>{t(`game-${game.game}`)}</b>
-      <span class="small">{others.map(playerName).join(', ')}</span>
+      <span class="others small">{others.map(playerName).join(', ')}</span>
     </span>
     <span class="details soft">{details.join(' · ')}</span>
   </span>
@@ -75,6 +75,10 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .others {
+    margin-left: var(--space-1);
   }
 
   .details {

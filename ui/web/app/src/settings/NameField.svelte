@@ -22,5 +22,9 @@
 />
 
 <style>
-input { flex: 1 1 9rem; width: 100%; max-width: 26rem; }
+  input {
+    flex: 1 1 9rem;
+    width: 100%;
+    max-width: 26rem;
+  }
 </style>

@@ -3,9 +3,12 @@
   import Button from '../controls/Button.svelte';
   import Waiting from '../controls/Waiting.svelte';
   import DealMark from '../fair/DealMark.svelte';
+  import type { GameSummary } from '../generated/http';
   import type { TableInfo } from '../generated/protocol';
   import { go } from '../lib/router.svelte';
-  import { t } from '../lib/text.svelte';
+  import { number, t } from '../lib/text.svelte';
+  import { getJson } from '../net/api';
+  import { Fetched } from '../net/fetched.svelte';
   import { castOf, listNames } from './seats';
   import type { Session } from './session.svelte';
 
@@ -18,6 +21,12 @@
   const deserted = $derived(offered && rivals.length > 0 && !rivals.some(({ connected }) => connected));
   const rematch = $derived(session.rematch && `t/${session.rematch}${info.yours.length > 0 ? '' : '?watch'}`);
 
+  const rated = $derived(info.rated && info.status === 'over' ? info.id : undefined);
+  const summary = new Fetched((signal) =>
+    rated ? getJson<GameSummary>(`api/games/${rated}`, signal) : undefined,
+  );
+  const rating = $derived(summary.value?.seats[info.yours[0] ?? -1]?.rating);
+
   // Only a rematch asked for on this visit is followed, or Back could never get past this page.
   let asked = $state(false);
   $effect(() => {
@@ -26,6 +35,14 @@
 </script>
 
 {#if info.status === 'over'}
+  {#if rating}
+    <p class="small figures">
+      {t('web-new-rating', {
+        rating: String(Math.round(rating.after)),
+        change: number(rating.after - rating.before, { signed: true }),
+      })}
+    </p>
+  {/if}
   <p class="small" role="status">
     {#if deserted}
       {t('web-rematch-nobody')}

@@ -2,10 +2,11 @@
   import Icon from '../controls/Icon.svelte';
   import type { Player } from '../generated/protocol';
 
-  let { player }: { player: Player | null } = $props();
+  /** `disc` is the colour that the seat plays, in a game that has sides. */
+  let { player, disc }: { player: Player | null; disc?: 'black' | 'white' } = $props();
 </script>
 
-<span class={{ free: !player, bot: player?.bot }} aria-hidden="true">
+<span class={[disc, { free: !player, bot: player?.bot }]} aria-hidden="true">
   {#if player?.bot}<Icon name="bot" />{:else if player}{[...player.name][0]?.toUpperCase()}{/if}
 </span>
 
@@ -27,6 +28,17 @@
 
   .bot {
     background: var(--baize);
+  }
+
+  .black {
+    background: var(--ebony);
+    box-shadow: inset 0 0 0 1px var(--line-strong);
+  }
+
+  .white {
+    background: var(--ivory);
+    color: var(--ebony);
+    box-shadow: inset 0 0 0 1px var(--line-strong);
   }
 
   .free {

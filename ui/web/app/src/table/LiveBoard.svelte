@@ -2,6 +2,7 @@
 <script lang="ts">
   import Board from '../boards/Board.svelte';
   import type { TableInfo } from '../generated/protocol';
+  import { t } from '../lib/text.svelte';
   import { castOf } from './seats';
   import type { Session } from './session.svelte';
 
@@ -11,7 +12,8 @@
   const { stage, advice } = $derived(session);
   const legal = $derived((session.canMove && session.prompt?.legal) || NOTHING);
   const seat = $derived(stage.update?.prompts[0]?.seat);
-  const players = $derived(castOf(info).names.map((name) => ({ name })));
+  const cast = $derived(castOf(info));
+  const players = $derived(cast.names.map((name, at) => ({ name: at === cast.you ? t('web-you') : name })));
 </script>
 
 {#if stage.view}

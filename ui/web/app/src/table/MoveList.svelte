@@ -12,20 +12,15 @@
   const sentences = $derived(
     stage.log.slice(-SENTENCES).flatMap(({ id, event }) => {
       const text = wordEvent(event, cast);
-      return text ? [{ id, text }] : [];
+      return text ? [{ id, text, opens: 'round' in event }] : [];
     }),
   );
-
-  function keepToEnd(box: HTMLElement) {
-    void stage.log;
-    box.scrollTop = box.scrollHeight;
-  }
 </script>
 
 <div class="list panel">
   <h2 {id}>{t('web-moves')}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be within a keyboard's reach) -->
-  <div class="scroll small" role="group" aria-labelledby={id} tabindex="0" {@attach keepToEnd}>
+  <div class="scroll small" role="group" aria-labelledby={id} tabindex="0">
     {#if (moves ?? sentences).length === 0}
       <p class="soft">{t('web-moves-none')}</p>
     {:else if moves}
@@ -44,7 +39,7 @@
       </ol>
     {:else}
       <ol class="sentences plain-list">
-        {#each sentences as { id, text } (id)}<li>{text}</li>{/each}
+        {#each sentences as { id, text, opens } (id)}<li class={{ opens }}>{text}</li>{/each}
       </ol>
     {/if}
   </div>
@@ -67,12 +62,19 @@
     text-transform: uppercase;
   }
 
+  /* Reversed, so that it stays scrolled to its end by itself. */
   .scroll {
+    display: flex;
     flex: 1;
+    flex-direction: column-reverse;
     overflow-y: auto;
     padding-inline: var(--space-4);
     overflow-wrap: anywhere;
     scrollbar-width: thin;
+  }
+
+  .scroll > * {
+    margin-bottom: auto;
   }
 
   .columns {
@@ -117,6 +119,17 @@
     color: var(--ink-soft);
   }
 
+  .sentences .opens {
+    font-weight: 600;
+  }
+
+  .sentences .opens:not(:first-child) {
+    margin-top: var(--space-1);
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+
+  .sentences .opens,
   .sentences li:last-child {
     color: var(--ink);
   }

@@ -9,6 +9,8 @@
   import { castOf } from './seats';
   import type { Session } from './session.svelte';
 
+  const SIDES = ['black', 'white'] as const;
+
   let { session, info, onremove }: { session: Session; info: TableInfo; onremove?: (seat: number) => void } =
     $props();
   const cast = $derived(castOf(info));
@@ -21,9 +23,11 @@
     {const reading = $derived(session.latest?.update.clocks?.[seat])}
     {const name = $derived(seatName(cast, seat))}
     <li aria-current={onTurn.includes(seat) || undefined}>
-      <Avatar {player} />
+      {const disc = $derived(info.game === 'othello' ? SIDES[seat] : undefined)}
+      <Avatar {player} {disc} />
       <span class="name">
         <bdi>{name}</bdi>
+        {#if disc}<span class="sr-only">{t(`othello-${disc}`)}</span>{/if}
         {#if left && playing}
           <span class="note">{t('web-seat-left')}</span>
         {:else if playing && !connected && !player?.bot}
@@ -35,7 +39,7 @@
       {#if reading && session.latest && !player?.bot}
         <Clock {reading} at={session.latest.at} mine={info.yours.includes(seat)} />
       {/if}
-      {#if onremove && playing && !left && !info.yours.includes(seat)}
+      {#if onremove && playing && !left && !player?.bot && !info.yours.includes(seat)}
         <Button kind="quiet" icon="close" label={t('web-remove', { name })} onclick={() => onremove(seat)} />
       {/if}
     </li>
@@ -52,9 +56,9 @@
   li {
     display: flex;
     align-items: center;
-    gap: 0.5em;
+    gap: 0.4em;
     min-height: 2.75em;
-    padding-inline: 0.5em;
+    padding-inline: 0.4em;
     border-radius: var(--radius-md);
   }
 

@@ -26,7 +26,7 @@
   const line = $derived(turnLine(update, cast));
   const game = $derived(t(`game-${info.game}`));
   const asked = $derived(session.prompt !== undefined);
-  const turn = $derived(`${session.prompt?.seat} ${session.prompt?.number}`);
+  const question = $derived(session.stage.told?.prompts[0]);
   const canRemove = $derived(info.host && (info.seats.length > 2 || info.rounds !== null));
 
   $effect(() => {
@@ -52,7 +52,7 @@
     <LiveBoard {session} {info} />
     <p class="hint small soft" role="status">
       {#if session.advice}
-        {t(`web-hint-${session.advice.unit}`)}
+        {#if session.advice.unit !== 'points'}{t(`web-hint-${session.advice.unit}`)}{/if}
         {t(session.advice.exact ? 'web-hint-exact' : 'web-hint-estimated')}
       {/if}
     </p>
@@ -77,7 +77,12 @@
   </div>
 </div>
 
-<Announcer log={session.stage.log} {cast} call={asked ? line : ''} {turn} />
+<Announcer
+  log={session.stage.log}
+  {cast}
+  call={question && session.stage.told ? turnLine(session.stage.told, cast) : ''}
+  turn={`${question?.seat} ${question?.number}`}
+/>
 <TutorWarning {session} />
 {#if removing !== undefined}
   {const seat = $derived(removing)}
@@ -124,7 +129,7 @@
     }
 
     .result,
-    .timed .players {
+    :is(.timed, .othello) .players {
       order: -1;
     }
 

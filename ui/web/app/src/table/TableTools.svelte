@@ -76,9 +76,12 @@
   }
 
   .buttons {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
+  }
+
+  .buttons > :global(*) {
+    flex: 1 1 auto;
   }
 </style>

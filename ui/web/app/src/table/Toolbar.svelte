@@ -34,7 +34,7 @@
     <Button
       kind="quiet"
       icon="hint"
-      disabled={!session.prompt}
+      disabled={!session.canAsk}
       aria-busy={session.awaitsHint}
       onclick={() => session.askHint()}
     >

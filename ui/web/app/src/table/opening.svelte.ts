@@ -22,12 +22,12 @@ export class Opening {
 
   /** With `replace`, Back from the table skips this page. */
   constructor({ replace = false } = {}) {
- let handedOver = false;
- $effect(() => {
+    let handedOver = false;
+    $effect(() => {
       const session = this.session;
       if (session?.info) {
         arriving = session;
- handedOver = true;
+        handedOver = true;
         go(`t/${session.info.id}`, { replace });
       }
     });

@@ -32,7 +32,7 @@ test('a board that never rests cannot stall the game', () => {
 });
 
 test('a long backlog is shown at once, in order', () => {
-  const frames = Array.from({ length: 41 }, (_, frame) => frame);
+  const frames = Array.from({ length: 101 }, (_, frame) => frame);
   for (const frame of frames) push(frame, 500);
   expect(shown).toEqual(frames);
 });

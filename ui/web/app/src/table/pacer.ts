@@ -1,7 +1,7 @@
 /** An animation that never reports its end holds the next frame back no longer than this. */
 const LONGEST_ANIMATION_MS = 8000;
 /** With more frames than this waiting, they are shown without pauses. */
-const LONGEST_BACKLOG = 40;
+const LONGEST_BACKLOG = 100;
 
 /** Shows frames in order, each once the board has stopped moving and the frame's pause is over. */
 export class Pacer {

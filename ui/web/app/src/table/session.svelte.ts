@@ -75,6 +75,11 @@ export class Session {
     return this.prompt !== undefined && !answers(this.#move, this.prompt);
   }
 
+  /** Whether the engine may be asked. Between rounds there is nothing for it to value. */
+  get canAsk(): boolean {
+    return Boolean(this.info?.hints && this.prompt && !this.stage.update?.resting);
+  }
+
   get advice(): Advice<string> | undefined {
     return answers(this.#hint, this.prompt) ? this.#hint?.advice : undefined;
   }
@@ -85,7 +90,7 @@ export class Session {
 
   act(action: string): void {
     if (!this.prompt || !this.canMove) return;
-    const type = tutor.value && this.info?.hints && !this.advice ? 'check' : 'act';
+    const type = tutor.value && this.canAsk && !this.advice ? 'check' : 'act';
     this.#warning = undefined;
     this.#move = { type, seat: this.prompt.seat, prompt: this.prompt.number, action };
     this.#sendMove();
@@ -115,8 +120,8 @@ export class Session {
     this.latest = undefined;
     this.witness = new Witness();
     this.stage.forget();
- // On a new socket no update of the old story can still be under way.
- this.connection.retry();
+    // On a new socket no update of the old story can still be under way.
+    this.connection.retry();
   }
 
   /** Sends a message that is not worth keeping for later, and says so if there is no connection. */

@@ -21,16 +21,20 @@ export class Stage {
   /** What led to `view`, for the board to animate. */
   events = $state.raw<AnyEvent[]>([]);
   log = $state.raw<LogEntry[]>([]);
-  /** Held back until the last disc has turned or the last card has landed. */
-  result = $state.raw<GameResult>();
+  /** The last update whose pieces have come to rest. Words and the result wait for that, to spoil nothing. */
+  told = $state.raw<Update>();
 
   #logged = 0;
   readonly #pacer = new Pacer();
 
+  get result(): GameResult | undefined {
+    return this.told?.result;
+  }
+
   present(update: Update, entrance: Entrance): void {
     this.#pacer.push(() => this.#show(update, entrance), typeof entrance === 'number' ? entrance : 0);
     if (typeof entrance !== 'number') this.#pacer.flush();
-    if (update.result || this.result) this.#pacer.push(() => (this.result = update.result), 0);
+    this.#pacer.push(() => this.#tell(update, entrance), 0);
   }
 
   setBusy(busy: boolean): void {
@@ -54,9 +58,13 @@ export class Stage {
       this.view = update.view;
       this.events = entrance === 'history' ? [] : events;
     }
+    this.update = update;
+  }
+
+  #tell(update: Update, entrance: Entrance): void {
     const fresh = entrance !== 'history' || this.log.length > 0;
     const entries = update.events.map((event) => ({ id: this.#logged++, event, fresh }));
     this.log = [...this.log, ...entries].slice(-LOG_LENGTH);
-    this.update = update;
+    this.told = update;
   }
 }
