@@ -17,22 +17,33 @@ import type {
   Verdict,
 } from '../generated/coach';
 import { untrack } from 'svelte';
-import { getJson, postJson } from '../net/api';
+import { getJson, postJson, refusalOf } from '../net/api';
 import { ownToken } from '../net/identity.svelte';
 import type { Rules } from '../setup/draft';
 
 const POLL_MS = 500;
 
-// Someone may come here before their first game, and their drills need an owner too.
-function get<T>(path: string, signal?: AbortSignal): Promise<T> {
+const BUSY = ['engines-busy', 'reviews-waiting', 'too-fast'];
+const BUSY_TRIES = 8;
+
+const pause = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/** Asks again for a few seconds while the server is busy. */
+async function patiently<T>(ask: () => Promise<T>, tries = BUSY_TRIES): Promise<T> {
+  // Someone may come here before their first game, and their drills need an owner too.
   untrack(ownToken);
-  return getJson(path, signal);
+  try {
+    return await untrack(ask);
+  } catch (error) {
+    if (tries === 1 || !BUSY.includes(refusalOf(error).code)) throw error;
+    await pause(2 * POLL_MS);
+    return patiently(ask, tries - 1);
+  }
 }
 
-function post<T>(path: string, body: unknown, signal?: AbortSignal): Promise<T> {
-  untrack(ownToken);
-  return postJson(path, body, signal);
-}
+const get = <T>(path: string, signal?: AbortSignal) => patiently(() => getJson<T>(path, signal));
+const post = <T>(path: string, body: unknown, signal?: AbortSignal) =>
+  patiently(() => postJson<T>(path, body, signal));
 
 export const reviewPath = (id: string) => `api/reviews/${encodeURIComponent(id)}`;
 
@@ -48,7 +59,7 @@ export async function awaitReview(
     const status = await get<ReviewStatus>(reviewPath(id), signal);
     onstatus?.(status);
     if (status.state === 'done' || status.state === 'failed') return status;
-    await new Promise((resume) => setTimeout(resume, POLL_MS));
+    await pause(POLL_MS);
   }
 }
 
