@@ -3,6 +3,7 @@
 board-loading = Setting up the board…
 board-unloaded = The board could not be fetched. Check the connection, then load the page again.
 board-reload = Load again
+board-you = You
 board-best = best
 board-taken = played
 board-round = Round { $round }
@@ -85,6 +86,7 @@ board-rolls-left =
     }
 board-tap-to-hold = Tap dice to hold them, or pick a box
 board-choose-box = Pick a box to score
+board-totals = Total
 board-upper = Upper
 board-lower = Lower
 board-open = open

@@ -3,6 +3,7 @@
 board-loading = 盤を準備しています…
 board-unloaded = 盤を読み込めませんでした。接続を確かめて、ページを読み込み直してください。
 board-reload = 読み込み直す
+board-you = あなた
 board-best = 最善
 board-taken = 実際の手
 board-round = ラウンド { $round }
@@ -80,6 +81,7 @@ board-rolls-left =
     }
 board-tap-to-hold = 残す目をタップ、または役を選択
 board-choose-box = 記入する役を選んでください
+board-totals = 合計
 board-upper = 上段
 board-lower = 下段
 board-open = 未記入

@@ -3,6 +3,7 @@
 board-loading = 正在摆桌…
 board-unloaded = 无法加载牌桌。请检查网络连接，然后重新加载页面。
 board-reload = 重新加载
+board-you = 你
 board-best = 最佳
 board-taken = 实战选择
 board-round = 第 { $round } 轮
@@ -74,6 +75,7 @@ board-rolls-left =
     }
 board-tap-to-hold = 点按骰子以保留，或选一格记分
 board-choose-box = 请选一格记分
+board-totals = 总分
 board-upper = 上区
 board-lower = 下区
 board-open = 未填

@@ -78,7 +78,16 @@
     <svg class="arc" viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
       <path d="M0 0Q50 20 100 0" />
     </svg>
-    <div class={['seats', { few: seated.length <= (own === undefined ? 2 : 1), crowded }]}>
+    <div
+      class={[
+        'seats',
+        {
+          few: seated.length <= (own === undefined ? 2 : 1),
+          crowded,
+          pair: seated.length === 2 && hands === 2,
+        },
+      ]}
+    >
       {#each seated as [at, player] (at)}
         <div class={['place', { own: at === own }]} style:--lift={lift(at)}>
           <Seat
@@ -92,7 +101,7 @@
         </div>
       {/each}
     </div>
-    {#if own !== undefined && onaction}
+    {#if own !== undefined && onaction && (view.phase !== 'over' || playback.busy)}
       <Choices {view} {legal} seat={own} busy={playback.busy} {advice} {onaction} />
     {/if}
   </Felt>
@@ -176,6 +185,13 @@
     --size: calc(var(--large) * 1.15);
     max-width: 100%;
   }
+  /* Two hands lie side by side even on a phone, which keeps the buttons in sight. */
+  .pair .place {
+    --size: calc(var(--large) * 1.05);
+    order: 0;
+    width: 48%;
+  }
+
   .last {
     display: flex;
     flex-wrap: wrap;
@@ -195,6 +211,10 @@
       min-width: 11%;
       translate: 0 calc(var(--lift) * -2cqw);
     }
+    .pair .place {
+      width: 32%;
+    }
+
     .crowded .own {
       --size: var(--large);
       order: 1;

@@ -52,13 +52,6 @@
       </div>
     {/each}
   </div>
-  {#if player.insurance > 0}
-    <p class="note figures">
-      {t('board-insurance', {
-        amount: layout.settled ? number(insurance, { signed: true }) : number(player.insurance),
-      })}
-    </p>
-  {/if}
   <p class={['plate', { asked: player.asked, own }]}>
     <bdi>{name}</bdi>
     <span class="figures">
@@ -69,6 +62,13 @@
         amount={player.bet}
       />{/if}
   </p>
+  {#if player.insurance > 0}
+    <p class="note figures">
+      {t('board-insurance', {
+        amount: layout.settled ? number(insurance, { signed: true }) : number(player.insurance),
+      })}
+    </p>
+  {/if}
   {#if away}<p class="note">{t(`board-presence-${player.presence}`)}</p>{/if}
 </div>
 

@@ -3,7 +3,7 @@
   import type { BoardProps } from '../types';
   import { nameAt } from '../words';
   import { worthOf } from '../worth';
-  import { nameOf, squareOf } from './squares';
+  import { type Disc, nameOf, squareOf } from './squares';
   import type { Position } from './surface';
   import Surface from './Surface.svelte';
 
@@ -18,9 +18,11 @@
     onbusy,
   }: BoardProps<'othello'> = $props();
 
+  const discOf = (seat: number | null | undefined): Disc => (seat == null ? '-' : seat === 0 ? 'X' : 'O');
+
   const position: Position = $derived({
     board: view.board,
-    mover: view.mover === null ? '-' : view.mover === 0 ? 'X' : 'O',
+    mover: discOf(view.mover),
     legal: legal.flatMap((action) => squareOf(action) ?? []),
     last: squareOf(view.last),
     taken: squareOf(taken),
@@ -40,7 +42,12 @@
   }
 </script>
 
-<Surface {position} onpick={pick} {onbusy}>
+<Surface
+  {position}
+  onpick={pick}
+  own={seats.length === 1 && onaction ? discOf(seats[0]) : undefined}
+  {onbusy}
+>
   {#if pass && view.mover !== null && !advice}
     {#key pass.turn}
       <p class="pass" data-pass>

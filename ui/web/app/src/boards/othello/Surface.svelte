@@ -13,19 +13,21 @@
   import { t } from '../../lib/text.svelte';
   import Flat from './Flat.svelte';
   import Solid from './Solid.svelte';
-  import { countOf } from './squares';
+  import { countOf, type Disc } from './squares';
   import type { Position } from './surface';
   import { DROP_MS, FLIP_MS, moveBetween, Wave } from './wave';
 
   interface Props {
     position: Position;
     onpick: (square: number) => void;
+    /** The viewer's colour. */
+    own?: Disc | undefined;
     onbusy?: ((busy: boolean) => void) | undefined;
     /** Lies on top of the board. */
     children?: Snippet;
   }
 
-  let { position, onpick, onbusy, children }: Props = $props();
+  let { position, onpick, own, onbusy, children }: Props = $props();
 
   const wave = new Wave();
   let solid = $state<Solid>();
@@ -78,6 +80,7 @@
         <span class="disc {disc}" role="img" aria-label={t(disc === 'X' ? 'othello-black' : 'othello-white')}
         ></span>
         {countOf(board, disc)}
+        {#if disc === own}<small class="soft">{t('board-you')}</small>{/if}
       </p>
     {/each}
     <span class="gap"></span>
@@ -117,7 +120,6 @@
   .bar {
     display: flex;
     align-items: center;
-    gap: var(--space-1);
     margin-top: var(--space-1);
   }
   .bar :global([aria-disabled='true']) {
@@ -129,13 +131,19 @@
   .count {
     display: flex;
     align-items: center;
-    gap: var(--space-2);
-    min-width: 4.25rem;
-    padding: var(--space-1) var(--space-3) var(--space-1) var(--space-2);
+    gap: 6px;
+    min-width: 4rem;
+    padding: var(--space-1) var(--space-2);
     border-radius: var(--radius-full);
     font-size: var(--text-lg);
     font-weight: 700;
   }
+  small {
+    font-size: var(--text-xs);
+    font-weight: 500;
+    white-space: nowrap;
+  }
+
   .moving {
     background: var(--gold-wash);
     box-shadow: inset 0 0 0 1.5px var(--brass);

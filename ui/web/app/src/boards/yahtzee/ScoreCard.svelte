@@ -24,6 +24,7 @@
   let picked = $derived(turn ?? 0);
   const all = $derived(view.cards.length === 1 || LABEL + COLUMN * view.cards.length <= (width - 16) / 2);
   const shown = $derived([...view.cards.entries()].filter(([seat]) => all || seat === picked));
+
   const model = $derived(view.cards[0]);
 </script>
 
@@ -58,6 +59,7 @@
 
 <div class="card figures" bind:clientWidth={width} style:--columns={shown.length}>
   <div class={['totals', { many: view.cards.length > 3 }]}>
+    {#if view.cards.length <= 3}<span class="label">{t('board-totals')}</span>{/if}
     {#each view.cards as card, seat (seat)}
       <svelte:element
         this={all ? 'p' : 'button'}
@@ -116,7 +118,18 @@
     display: flex;
     flex-wrap: wrap;
     grid-column: 1 / -1;
+    align-items: center;
     gap: 4px;
+    margin-bottom: 2px;
+    padding-bottom: clamp(4px, 1cqw, 0.75rem);
+    border-bottom: 3px double var(--line);
+  }
+
+  .label {
+    margin-right: auto;
+    padding-inline: 4px var(--space-2);
+    font-family: var(--font-display);
+    font-weight: 600;
   }
   .total {
     display: flex;
@@ -125,6 +138,7 @@
     justify-content: space-between;
     gap: var(--space-1);
     min-width: 0;
+    max-width: 13rem;
     min-height: 2.125rem;
     padding: 0 0.625rem;
     border: 1px solid transparent;
@@ -134,6 +148,7 @@
   }
   .many .total {
     flex-basis: max(6rem, 15%);
+    max-width: none;
   }
   .total b {
     font-size: var(--text-lg);
