@@ -73,6 +73,7 @@ impl BlackjackEngine {
 impl Engine for BlackjackEngine {
     type Game = Blackjack;
 
+    /// The rules must be ones that [`check`](parlour_game::Rules::check) accepts.
     fn new(rules: &Rules) -> Self {
         Self { house: House::new(rules), solution: OnceLock::new() }
     }
