@@ -15,11 +15,6 @@ pub(crate) const INFINITY: Score = WIPEOUT + MARGIN_STEP;
 
 /// Stands for a square where no move is known.
 pub(crate) const NO_SQUARE: u8 = 64;
-pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
-/// Files b to g: a run of discs that stays on them cannot wrap round the board's side.
-pub(crate) const INNER_FILES: u64 = 0x7e7e_7e7e_7e7e_7e7e;
-
-const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 
 /// The discs of the side to move and of the other side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -76,16 +71,6 @@ impl Board {
         Self { player: self.opponent ^ flips, opponent: self.player | flips | 1 << square }
     }
 
-    /// All squares of the quadrants that hold an odd number of empty ones.
-    #[inline(always)]
-    pub(crate) fn odd_quadrants(self) -> u64 {
-        let mut odd = 0;
-        for quadrant in QUADRANTS {
-            odd |= quadrant * u64::from((self.vacant() & quadrant).count_ones() & 1);
-        }
-        odd
-    }
-
     #[inline(always)]
     pub(crate) fn key(self) -> u64 {
         let fold = |a: u64, b: u64| {
@@ -103,11 +88,6 @@ impl From<&Position> for Board {
     }
 }
 
-#[inline(always)]
-pub(crate) fn quadrant_of(square: u8) -> u64 {
-    0x0f0f_0f0f << (square & 0b10_0100)
-}
-
 /// The squares of a bitboard, rising.
 #[derive(Clone, Copy, Debug)]
 pub struct Squares(pub u64);
@@ -123,12 +103,4 @@ impl Iterator for Squares {
             square
         })
     }
-}
-
-/// The squares next to any of `squares`.
-#[inline(always)]
-pub(crate) const fn beside(squares: u64) -> u64 {
-    let sideways = (squares << 1 & !0x0101_0101_0101_0101) | (squares >> 1 & !0x8080_8080_8080_8080);
-    let row = sideways | squares;
-    sideways | row << 8 | row >> 8
 }

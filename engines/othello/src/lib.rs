@@ -18,6 +18,7 @@
 
 mod analysis;
 mod analyst;
+mod bits;
 mod board;
 mod bot;
 mod ending;
@@ -31,6 +32,7 @@ mod opening;
 mod passes;
 mod search;
 mod simulation;
+mod stability;
 
 pub use analysis::{Analysis, Scope, Sight};
 pub use analyst::Analyst;

@@ -9,10 +9,15 @@ use crate::{Analysis, Limits, Scope, Sight};
 /// With this much of the budget gone, another pass would seldom get far enough to change the move.
 const LAST_START: f64 = 0.6;
 
+/// The first pass to the end costs about as much as one that stops this many squares short of it.
+const ENDING_HEAD_START: u8 = 14;
+/// For each level of caution, the empty squares from which its pass saves the exact one more than it costs.
+const SELECTIVE_FROM: [u8; Draft::CERTAIN as usize] = [18, 18, 23, 27];
+
 /// The drafts to search in turn: ever deeper, then to the end with ever fewer forward cuts.
 fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
     let goal = limits.depth_for(empties);
-    let deepest = if goal < empties { goal } else { empties.saturating_sub(14) };
+    let deepest = if goal < empties { goal } else { empties.saturating_sub(ENDING_HEAD_START) };
     // Where the search may stop at any moment, small steps waste less.
     let step = if limits.is_rationed() { 1 } else { 2 };
     let mut drafts: Vec<_> = (2..=deepest).rev().step_by(step).map(Draft::middle_game).collect();
@@ -21,7 +26,7 @@ fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
     }
     drafts.reverse();
     if goal == empties {
-        let worthwhile = |&caution: &u8| i32::from(empties) >= [18, 23, 26, 29][usize::from(caution)];
+        let worthwhile = |&caution: &u8| empties >= SELECTIVE_FROM[usize::from(caution)];
         drafts
             .extend((0..Draft::CERTAIN).filter(worthwhile).map(|caution| Draft { depth: empties, caution }));
         drafts.push(Draft::exact(empties));

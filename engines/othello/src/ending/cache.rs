@@ -1,7 +1,11 @@
 use crate::board::Board;
 
-/// One thread's recent results near the end of the game, small enough to stay in its core's cache.
-pub(crate) struct Cache(Box<[Known]>);
+/// Results here are reused soon or never, and a larger cache loses more in latency than it saves in nodes.
+const SLOT_BITS: u32 = 12;
+const SLOTS: usize = 1 << SLOT_BITS;
+
+/// One thread's latest results near the end of the game.
+pub(crate) struct Cache([Known; SLOTS]);
 
 /// Bounds on a board's final margin.
 #[derive(Clone, Copy, Default)]
@@ -12,28 +16,29 @@ pub(super) struct Known {
 }
 
 impl Cache {
-    const BITS: u32 = 14;
-
-    pub(crate) fn new() -> Self {
-        Self(vec![Known::default(); 1 << Self::BITS].into())
+    pub(crate) fn new() -> Box<Self> {
+        Box::new(Self([Known::default(); SLOTS]))
     }
 
     #[inline(always)]
-    pub(super) fn slot(&self, board: Board) -> usize {
-        let mixed = board.player.wrapping_mul(0x9e37_79b9_7f4a_7c15)
-            ^ board.opponent.wrapping_mul(0xd1b5_4a32_d192_ed03);
-        (mixed >> (64 - Self::BITS)) as usize
+    pub(super) fn read(&self, board: Board) -> Known {
+        let known = self.0[slot(board)];
+        let differs = (known.board.player ^ board.player) | (known.board.opponent ^ board.opponent) != 0;
+        let (lower, upper) = std::hint::select_unpredictable(differs, (-64, 64), (known.lower, known.upper));
+        Known { board, lower, upper }
     }
 
     #[inline(always)]
-    pub(super) fn read(&self, slot: usize, board: Board) -> Known {
-        if self.0[slot].board == board { self.0[slot] } else { Known { board, lower: -64, upper: 64 } }
+    pub(super) fn write(&mut self, known: Known) {
+        self.0[slot(known.board)] = known;
     }
+}
 
-    #[inline(always)]
-    pub(super) fn write(&mut self, slot: usize, known: Known) {
-        self.0[slot] = known;
-    }
+#[inline(always)]
+fn slot(board: Board) -> usize {
+    let mixed =
+        board.player.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.opponent.wrapping_mul(0xd1b5_4a32_d192_ed03);
+    (mixed >> (64 - SLOT_BITS)) as usize
 }
 
 impl Known {

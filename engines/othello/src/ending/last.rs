@@ -2,24 +2,23 @@
 //! the same one, and with it the same search above.
 
 use crate::board::{Board, Squares};
-use crate::kernel::Kernel;
+use crate::kernel::{Kernel, Portable};
 
 /// The final margin with at most three empty squares.
-#[inline(always)]
-pub(super) fn few(kernel: impl Kernel, board: Board, alpha: i32) -> i32 {
+pub(super) fn few(board: Board) -> i32 {
     match board.empties() {
         0 => board.final_margin(),
-        1 => one(kernel, board),
-        2 => two(kernel, board, 64),
-        _ => kernel.last_three(board, alpha),
+        1 => one(Portable, board),
+        2 => two(Portable, board, 64),
+        _ => three(Portable, board, board.vacant()),
     }
 }
 
 #[inline(always)]
-pub(crate) fn three(kernel: impl Kernel, board: Board, _alpha: i32) -> i32 {
+pub(crate) fn three(kernel: impl Kernel, board: Board, vacant: u64) -> i32 {
     for (board, sign) in [(board, 1), (board.passed(), -1)] {
         let mut best = -66;
-        for square in Squares(board.vacant()) {
+        for square in Squares(vacant) {
             let flips = kernel.flips(board, square);
             if flips != 0 {
                 best = best.max(-two(kernel, board.after(square, flips), -best));

@@ -1,15 +1,19 @@
-//! The exact search of the last dozen squares, where nearly all nodes of a solve lie. It has no
-//! evaluation and takes no locks. Values here are whole discs, and every window is null: a result
-//! above `alpha` is a lower bound, and any other an upper bound.
+//! The exact search of the last ten squares, where nearly all nodes of a solve lie. It has no
+//! evaluation and shares nothing between threads. Values here are whole discs, and every window is
+//! null: a result above `alpha` is a lower bound, and any other an upper bound.
 
 mod cache;
 pub(crate) mod last;
-pub(crate) mod stability;
 
 pub(crate) use cache::Cache;
 
-use crate::board::{Board, Squares, quadrant_of};
+use crate::bits::{CORNERS, beside};
+use crate::board::Board;
 use crate::kernel::Kernel;
+use crate::stability;
+
+/// With more empty squares than this, the evaluation pays for itself in better move order.
+pub(crate) const MOST_EMPTIES: u8 = 10;
 
 pub(crate) struct Ending<'a, K> {
     kernel: K,
@@ -26,87 +30,88 @@ impl<'a, K: Kernel> Ending<'a, K> {
     /// Whether the final margin is above `alpha`, which is even. `moves` are the legal ones.
     #[inline(always)]
     pub(crate) fn solve(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
-        match board.empties() {
-            0..=3 => self.kernel.enter(|| last::few(self.kernel, board, alpha)),
-            _ => self.descend(board, moves, alpha, board.odd_quadrants()),
+        if board.empties() > 3 {
+            return self.descend(board, moves, alpha);
         }
+        self.nodes += 1;
+        last::few(board)
     }
 
     #[inline(always)]
-    fn descend(&mut self, board: Board, moves: u64, alpha: i32, odd: u64) -> i32 {
+    fn descend(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         self.kernel.enter(
             #[inline(always)]
-            move || self.visit(board, moves, alpha, odd),
+            move || self.visit(board, moves, alpha),
         )
     }
 
     #[inline(always)]
-    fn visit(&mut self, board: Board, moves: u64, alpha: i32, odd: u64) -> i32 {
+    fn visit(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         if moves == 0 {
-            let (passed, replies) = (board.passed(), self.kernel.moves(board.passed()));
-            if replies == 0 {
-                return board.final_margin();
-            }
-            return -self.descend(passed, replies, -alpha - 2, odd);
+            let replies = self.kernel.moves(board.passed());
+            return if replies == 0 {
+                board.final_margin()
+            } else {
+                -self.descend(board.passed(), replies, -alpha - 2)
+            };
         }
         self.nodes += 1;
-        let empties = board.empties();
-        if empties == 4 {
-            return self.last_four(board, moves, alpha, odd);
+        if board.empties() == 4 {
+            return self.last_four(board, moves, alpha);
         }
-        if let Some(ceiling) = stability::ceiling(board, alpha) {
-            return ceiling;
-        }
-        if i32::from(empties) < 8 {
-            return self.try_moves(board, moves, alpha, odd);
-        }
-        let slot = self.cache.slot(board);
-        let known = self.cache.read(slot, board);
+        let known = self.cache.read(board);
         if let Some(bound) = known.settles(alpha) {
             return bound;
         }
-        let margin = self.try_moves(board, moves, alpha, odd);
-        self.cache.write(slot, known.learn(alpha, margin));
+        let margin = self.try_moves(board, moves, alpha);
+        self.cache.write(known.learn(alpha, margin));
         margin
     }
 
-    /// Tries first the moves that leave the fewest replies.
+    /// Tries first the moves that leave the fewest replies, unless one wins by stable discs alone.
     #[inline(always)]
-    fn try_moves(&mut self, board: Board, moves: u64, alpha: i32, odd: u64) -> i32 {
-        let (mut best, brood) = (-64, self.kernel.expand(board, moves, odd));
+    fn try_moves(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
+        let (mut best, brood) = (-64, self.kernel.expand(board, moves));
+        if stability::is_promising(board, alpha) {
+            let floor = 2 * self.kernel.most_stable(board, &brood, moves) as i32 - 64;
+            if floor > alpha {
+                return floor;
+            }
+        }
         for next in brood.cheapest_first(moves) {
-            let child = board.after(next.square, next.flips);
-            best = best.max(-self.descend(child, next.replies, -alpha - 2, odd ^ quadrant_of(next.square)));
+            best = best.max(-self.descend(board.after(next.square, next.flips), next.replies, -alpha - 2));
             if best > alpha {
                 return best;
             }
         }
         match brood.left_over(moves) {
             0 => best,
-            rest => best.max(self.try_more_moves(board, rest, alpha, odd)),
+            rest => best.max(self.try_more_moves(board, rest, alpha)),
         }
     }
 
     #[cold]
-    fn try_more_moves(&mut self, board: Board, moves: u64, alpha: i32, odd: u64) -> i32 {
+    fn try_more_moves(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         self.kernel.enter(
             #[inline(always)]
-            move || self.try_moves(board, moves, alpha, odd),
+            move || self.try_moves(board, moves, alpha),
         )
     }
 
-    /// Tries first the squares of odd quadrants, where the mover may also have the last word.
+    /// Parity order: first corners and the squares that are a region to themselves, where the mover has the last word.
     #[inline(always)]
-    fn last_four(&mut self, board: Board, moves: u64, alpha: i32, odd: u64) -> i32 {
-        let mut best = -64;
-        for square in Squares(moves & odd).chain(Squares(moves & !odd)) {
-            self.nodes += 1;
+    fn last_four(&mut self, board: Board, mut moves: u64, alpha: i32) -> i32 {
+        let (mut best, vacant) = (-64, board.vacant());
+        let favoured = !beside(vacant) | CORNERS;
+        loop {
+            let square = if moves & favoured == 0 { moves } else { moves & favoured }.trailing_zeros() as u8;
             let child = board.after(square, self.kernel.flips(board, square));
-            best = best.max(-self.kernel.last_three(child, -alpha - 2));
-            if best > alpha {
-                break;
+            best = best.max(-self.kernel.last_three(child, vacant ^ 1 << square));
+            self.nodes += 1;
+            moves ^= 1 << square;
+            if best > alpha || moves == 0 {
+                return best;
             }
         }
-        best
     }
 }

@@ -74,3 +74,36 @@ impl<'a> Weights<'a> {
         sum.clamp(MARGIN_STEP - WIPEOUT, WIPEOUT - MARGIN_STEP)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::seq::IteratorRandom;
+    use rand_chacha::ChaCha8Rng;
+
+    use super::patterns::reflect;
+    use super::*;
+    use crate::board::{Board, Squares};
+
+    #[test]
+    fn a_board_has_one_value_however_it_is_turned() {
+        let (mut board, mut random) = (Board::START, ChaCha8Rng::seed_from_u64(2));
+        while let Some(square) = Squares(board.moves()).choose(&mut random) {
+            board = board.play(square);
+            let values = [0, 1, 2, 3, 4, 5, 6, 7].map(|symmetry| {
+                let turn = |discs| Squares(discs).map(|square| 1u64 << reflect(square, symmetry)).sum();
+                let turned = Board { player: turn(board.player), opponent: turn(board.opponent) };
+                Weights::embedded().evaluate(&Indexes::of(turned), board.empties())
+            });
+            assert_eq!(values, [values[0]; 8]);
+        }
+        assert!(board.empties() < 6);
+    }
+
+    #[test]
+    fn only_a_whole_file_of_this_version_is_read() {
+        assert!(Weights::read(EMBEDDED).is_some());
+        assert!(Weights::read(&EMBEDDED[..FILE_SIZE - 1]).is_none());
+        assert!(Weights::read(&vec![0; FILE_SIZE]).is_none());
+    }
+}

@@ -4,7 +4,8 @@ use std::arch::x86_64::*;
 
 use super::Kernel;
 use super::rays::RAYS;
-use crate::board::{Board, INNER_FILES};
+use crate::bits::INNER_FILES;
+use crate::board::Board;
 use crate::eval::patterns::{DIGITS, Indexes};
 
 #[derive(Clone, Copy, Debug)]

@@ -1,12 +1,13 @@
 //! Eight boards at a time: all the moves of a node at once, or every order of the last three.
 
 use super::avx2::Avx2;
-use super::brood::{CORNER_REPLY_COST, FRONTIER_COST, REPLY_COST, SQUARE_COSTS, UNFAVOURED_COST};
-use super::lanes::{Lanes, Proof};
-use super::rays::STEPS;
+use super::brood::{SQUARE_COSTS, cost};
+use super::lanes::{Lanes, Mask, Proof};
 use super::{Brood, Kernel};
-use crate::board::{Board, CORNERS, INNER_FILES};
+use crate::bits::{Bits, INNER_FILES, STEPS, legal_moves};
+use crate::board::Board;
 use crate::eval::patterns::Indexes;
+use crate::stability::stable;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx512 {
@@ -48,35 +49,39 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
-    fn expand(self, board: Board, moves: u64, favoured: u64) -> Brood {
+    fn expand(self, board: Board, moves: u64) -> Brood {
         let (numbers, squares) = self.wide.squares(moves);
         let (player, opponent) = (self.wide.splat(board.player), self.wide.splat(board.opponent));
         let placed = self.wide.splat(1) << squares;
         let flips = flips(player, opponent, squares);
         let (mover, vacant) = (player | flips | placed, !(player | opponent | placed));
-        let replies = reach(opponent ^ flips, mover) & vacant;
-        let cost = replies.count_ones().times(REPLY_COST)
-            + (replies & CORNERS).count_ones().times(CORNER_REPLY_COST)
-            + (beside(mover) & vacant).count_ones().times(FRONTIER_COST)
-            + (self.wide.splat(!favoured) >> squares & 1).times(UNFAVOURED_COST)
-            + squares.look_up(SQUARE_COSTS);
-        let used = ((1u32 << moves.count_ones().min(8)) - 1) as u8;
+        let replies = legal_moves(opponent ^ flips, mover);
+        let cost = cost(mover, vacant, replies) + squares.look_up(SQUARE_COSTS);
         let ranks = cost << 3 | self.wide.lanes([0, 1, 2, 3, 4, 5, 6, 7]);
         Brood {
             flips: flips.to_array(),
             replies: replies.to_array(),
-            ranks: ranks.or_else(used, self.wide.splat(Brood::UNUSED.into())).to_words(),
+            ranks: ranks.or_else(lanes_used(moves), self.wide.splat(Brood::UNUSED.into())).to_words(),
             squares: numbers,
         }
     }
 
     #[inline(always)]
-    fn last_three(self, board: Board, _alpha: i32) -> i32 {
-        match self.best_of_three(board) {
+    fn most_stable(self, board: Board, brood: &Brood, moves: u64) -> u32 {
+        let placed = self.wide.splat(1) << self.wide.widen(brood.squares);
+        let discs = self.wide.lanes(brood.flips) | placed | board.player;
+        stable(discs, placed ^ board.vacant()).count().greatest(lanes_used(moves)) as u32
+    }
+
+    #[inline(always)]
+    fn last_three(self, board: Board, vacant: u64) -> i32 {
+        match self.best_of_three(board, vacant) {
             Some(margin) => margin,
             None => self.enter(
                 #[inline(always)]
-                move || self.best_of_three(board.passed()).map_or(board.final_margin(), |margin| -margin),
+                move || {
+                    self.best_of_three(board.passed(), vacant).map_or(board.final_margin(), |margin| -margin)
+                },
             ),
         }
     }
@@ -86,8 +91,8 @@ impl Avx512 {
     /// Plays out all six orders of the last three squares without a branch, a pair of lanes for
     /// each first move. There is no answer if the side to move must pass.
     #[inline(always)]
-    fn best_of_three(self, board: Board) -> Option<i32> {
-        let (_, squares) = self.wide.squares(board.vacant());
+    fn best_of_three(self, board: Board, vacant: u64) -> Option<i32> {
+        let (_, squares) = self.wide.squares(vacant);
         let first = squares.shuffle([0, 0, 1, 1, 2, 2, 0, 0]);
         let second = squares.shuffle([1, 2, 0, 2, 0, 1, 1, 2]);
         let third = second.swap_pairs();
@@ -105,18 +110,16 @@ impl Avx512 {
         let (theirs, ours) = (flips(them, us, second), flips(us, them, second));
         let they_move = (theirs | theirs.swap_pairs()).meets(us);
         let turned = theirs.or_else(they_move, ours);
-        let stuck = margin_with_two_empty(us.count_ones());
+        let stuck = margin_with_two_empty(us.count());
         let us = (us ^ theirs).or_else(they_move, us | ours | one << second);
         let them = !(us | one << third);
 
         let (ours, theirs) = (flips(us, them, third), flips(them, us, third));
         let (we_can, they_can) = (ours.meets(ours), theirs.meets(theirs));
-        let discs = us.count_ones();
+        let discs = us.count();
         let unplayed = discs + (discs >> 5);
-        let discs = (discs + ours.count_ones() + 1).or_else(
-            we_can & (they_move | !they_can),
-            (discs - theirs.count_ones()).or_else(they_can, unplayed),
-        );
+        let discs = (discs + ours.count() + 1)
+            .or_else(we_can & (they_move | !they_can), (discs - theirs.count()).or_else(they_can, unplayed));
 
         let margins = discs + discs - 64;
         let played = turned.meets(turned);
@@ -126,9 +129,13 @@ impl Avx512 {
         let margins = lowest
             .min(lowest.swap_pairs())
             .or_else(they_move, highest.max(highest.swap_pairs()).or_else(anyone_moves, stuck));
-        let words = (self.wide.splat(64) - margins).or_else(legal, self.wide.splat(128)).to_words();
-        Some(64 - i32::from(words.into_iter().fold(u16::MAX, u16::min)))
+        Some(margins.greatest(legal))
     }
+}
+
+#[inline(always)]
+fn lanes_used(moves: u64) -> Mask {
+    ((1u32 << Brood::size_for(moves)) - 1) as Mask
 }
 
 /// The margin of one who holds `discs` of 62 when nobody can move.
@@ -157,31 +164,4 @@ fn flips(player: Lanes, opponent: Lanes, squares: Lanes) -> Lanes {
         flips = flips | (line | down).or_else(down.meets(player), line);
     }
     flips & opponent
-}
-
-/// The squares just past a run of the opponent's discs that starts at one of the player's.
-#[inline(always)]
-fn reach(player: Lanes, opponent: Lanes) -> Lanes {
-    let mut reach = player.splat(0);
-    for step in STEPS {
-        let step = u64::from(step);
-        let between = if step == 8 { opponent } else { opponent & INNER_FILES };
-        let pairs = between & between << step;
-        let (mut up, mut down) = (between & player << step, between & player >> step);
-        up = up | between & up << step;
-        down = down | between & down >> step;
-        for _ in 0..2 {
-            up = up | pairs & up << (2 * step);
-            down = down | pairs >> step & down >> (2 * step);
-        }
-        reach = reach | up << step | down >> step;
-    }
-    reach
-}
-
-#[inline(always)]
-fn beside(squares: Lanes) -> Lanes {
-    let sideways = (squares << 1 & !0x0101_0101_0101_0101) | (squares >> 1 & !0x8080_8080_8080_8080);
-    let row = sideways | squares;
-    sideways | row << 8 | row >> 8
 }

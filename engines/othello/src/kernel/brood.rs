@@ -1,23 +1,29 @@
 use super::Kernel;
-use crate::board::{Board, CORNERS, Squares, beside};
+use crate::bits::{Bits, CORNERS, RIM, beside};
+use crate::board::{Board, Squares};
 
-/// What each of the opponent's replies adds to a move's cost; a corner counts more.
-pub(super) const REPLY_COST: u64 = 16;
-pub(super) const CORNER_REPLY_COST: u64 = 16;
-/// For each empty square beside the mover's discs, where replies may appear later.
-pub(super) const FRONTIER_COST: u64 = 4;
-pub(super) const UNFAVOURED_COST: u64 = 8;
+/// A guess at the work of proving a move, which is mostly the opponent's freedom after it. The
+/// weights here and in [`SQUARE_COSTS`] were fitted to node counts on self-play endings.
+#[inline(always)]
+pub(super) fn cost<B: Bits>(mover: B, vacant: B, replies: B) -> B {
+    // A square with no empty neighbour gives its taker the last word in that region.
+    let last_words = replies & !beside(vacant);
+    let later_replies = beside(mover) & vacant;
+    (replies.count() + replies.count().at_most(2) + (replies & CORNERS).count()).times(16)
+        + ((replies & RIM).count() + last_words.count()).times(8)
+        + later_replies.count().times(4)
+}
 
 #[rustfmt::skip]
 pub(super) const SQUARE_COSTS: [u8; 64] = [
-     0, 20,  8, 10, 10,  8, 20,  0,
-    20, 26, 16, 14, 14, 16, 26, 20,
-     8, 16, 10, 12, 12, 10, 16,  8,
-    10, 14, 12, 12, 12, 12, 14, 10,
-    10, 14, 12, 12, 12, 12, 14, 10,
-     8, 16, 10, 12, 12, 10, 16,  8,
-    20, 26, 16, 14, 14, 16, 26, 20,
-     0, 20,  8, 10, 10,  8, 20,  0,
+     0, 14, 14, 16, 16, 14, 14,  0,
+    14, 20, 16, 14, 14, 16, 20, 14,
+    14, 16, 10, 12, 12, 10, 16, 14,
+    16, 14, 12, 12, 12, 12, 14, 16,
+    16, 14, 12, 12, 12, 12, 14, 16,
+    14, 16, 10, 12, 12, 10, 16, 14,
+    14, 20, 16, 14, 14, 16, 20, 14,
+     0, 14, 14, 16, 16, 14, 14,  0,
 ];
 
 /// Up to eight moves from one board, played side by side, each with a guess at the work below it.
@@ -45,22 +51,24 @@ impl Brood {
     pub(super) const UNUSED: u16 = 0x7fff;
 
     #[inline(always)]
-    pub(super) fn one_by_one(kernel: impl Kernel, board: Board, moves: u64, favoured: u64) -> Self {
+    pub(super) fn one_by_one(kernel: impl Kernel, board: Board, moves: u64) -> Self {
         let mut brood = Self { flips: [0; 8], replies: [0; 8], ranks: [Self::UNUSED; 8], squares: [0; 8] };
         for (lane, square) in (0..Self::SIZE).zip(Squares(moves)) {
             let flips = kernel.flips(board, square);
             let child = board.after(square, flips);
             let replies = kernel.moves(child);
-            let count = |squares: u64| u64::from(squares.count_ones());
-            let cost = REPLY_COST * count(replies)
-                + CORNER_REPLY_COST * count(replies & CORNERS)
-                + FRONTIER_COST * count(beside(child.opponent) & child.vacant())
-                + UNFAVOURED_COST * (!favoured >> square & 1)
-                + u64::from(SQUARE_COSTS[usize::from(square)]);
+            let cost =
+                cost(child.opponent, child.vacant(), replies) + u64::from(SQUARE_COSTS[usize::from(square)]);
             (brood.flips[lane], brood.replies[lane], brood.squares[lane]) = (flips, replies, square);
             brood.ranks[lane] = (cost as u16) << 3 | lane as u16;
         }
         brood
+    }
+
+    /// How many of `moves` one brood takes.
+    #[inline(always)]
+    pub(crate) fn size_for(moves: u64) -> usize {
+        Self::SIZE.min(moves.count_ones() as usize)
     }
 
     /// Those of `moves` that did not fit into this brood.
@@ -78,14 +86,14 @@ impl Brood {
     /// The brood's part of `moves`, cheapest first. Nothing is sorted, since the first often settles it.
     #[inline(always)]
     pub(crate) fn cheapest_first(&self, moves: u64) -> CheapestFirst<'_> {
-        CheapestFirst { brood: self, floor: 0, left: moves.count_ones().min(Self::SIZE as u32) }
+        CheapestFirst { brood: self, floor: 0, left: Self::size_for(moves) }
     }
 }
 
 pub(crate) struct CheapestFirst<'a> {
     brood: &'a Brood,
     floor: u16,
-    left: u32,
+    left: usize,
 }
 
 impl Iterator for CheapestFirst<'_> {

@@ -4,6 +4,8 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
+use crate::bits::Bits;
+
 /// A bit for each lane.
 pub(super) type Mask = u8;
 
@@ -46,6 +48,11 @@ impl Proof {
         Lanes(proven!(transmute::<[u64; 8], __m512i>(values)))
     }
 
+    #[inline(always)]
+    pub(super) fn widen(self, bytes: [u8; 8]) -> Lanes {
+        Lanes(proven!(_mm512_cvtepu8_epi64(_mm_cvtsi64_si128(i64::from_le_bytes(bytes)))))
+    }
+
     /// The numbers of the lowest eight squares of a bitboard, then zeros.
     #[inline(always)]
     pub(super) fn squares(self, squares: u64) -> ([u8; 8], Lanes) {
@@ -80,15 +87,12 @@ impl Lanes {
         proven!(transmute::<__m128i, [u16; 8]>(_mm512_cvtepi64_epi16(self.0)))
     }
 
+    /// The greatest of the lanes in `mask`, which lie from -64 to 64.
     #[inline(always)]
-    pub(super) fn count_ones(self) -> Self {
-        Self(proven!(_mm512_popcnt_epi64(self.0)))
-    }
-
-    /// The product, where both factors and it fit into 16 bits.
-    #[inline(always)]
-    pub(super) fn times(self, factor: u64) -> Self {
-        Self(proven!(_mm512_mullo_epi16(self.0, self.splat(factor).0)))
+    pub(super) fn greatest(self, mask: Mask) -> i32 {
+        // One instruction finds the least of eight words.
+        let shortfalls = (self.splat(64) - self).or_else(mask, self.splat(128)).to_words();
+        64 - i32::from(shortfalls.into_iter().fold(u16::MAX, u16::min))
     }
 
     /// The highest bit that is set and all above it; everything if none is set.
@@ -138,6 +142,23 @@ impl Lanes {
     #[inline(always)]
     pub(super) fn max(self, other: Self) -> Self {
         Self(proven!(_mm512_max_epi64(self.0, other.0)))
+    }
+}
+
+impl Bits for Lanes {
+    #[inline(always)]
+    fn count(self) -> Self {
+        Self(proven!(_mm512_popcnt_epi64(self.0)))
+    }
+
+    #[inline(always)]
+    fn times(self, factor: u64) -> Self {
+        Self(proven!(_mm512_mullo_epi16(self.0, self.splat(factor).0)))
+    }
+
+    #[inline(always)]
+    fn at_most(self, limit: u64) -> Self {
+        self.min(self.splat(limit))
     }
 }
 

@@ -10,6 +10,8 @@ mod brood;
 mod lanes;
 mod portable;
 mod rays;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use brood::{Brood, Move};
 pub(crate) use portable::Portable;
@@ -17,6 +19,7 @@ pub(crate) use portable::Portable;
 use crate::board::Board;
 use crate::ending::last;
 use crate::eval::patterns::Indexes;
+use crate::stability::stable;
 
 /// Holding a kernel proves that this processor has its instructions.
 pub(crate) trait Kernel: Copy + Send + Sync {
@@ -30,10 +33,21 @@ pub(crate) trait Kernel: Copy + Send + Sync {
     /// The discs that a move on an empty square turns; none if it is illegal.
     fn flips(self, board: Board, square: u8) -> u64;
 
-    /// Plays the lowest [`Brood::SIZE`] of `moves`. Those on `favoured` squares rank a little higher.
+    /// Plays the lowest [`Brood::SIZE`] of `moves`.
     #[inline(always)]
-    fn expand(self, board: Board, moves: u64, favoured: u64) -> Brood {
-        Brood::one_by_one(self, board, moves, favoured)
+    fn expand(self, board: Board, moves: u64) -> Brood {
+        Brood::one_by_one(self, board, moves)
+    }
+
+    /// The most stable discs that the mover has after any move of the brood that `moves` gave.
+    #[inline(always)]
+    fn most_stable(self, board: Board, brood: &Brood, moves: u64) -> u32 {
+        let mut most = 0;
+        for lane in 0..Brood::size_for(moves) {
+            let child = board.after(brood.squares[lane], brood.flips[lane]);
+            most = most.max(stable(child.opponent, child.vacant()).count_ones());
+        }
+        most
     }
 
     /// The pattern indexes after a move.
@@ -42,10 +56,11 @@ pub(crate) trait Kernel: Copy + Send + Sync {
         indexes.after(square, flips)
     }
 
-    /// The final margin in discs, with three empty squares left.
+    /// The final margin in discs, with the three squares of `vacant` left. They are passed so that
+    /// the work on them need not wait for the last move's flips.
     #[inline(always)]
-    fn last_three(self, board: Board, alpha: i32) -> i32 {
-        last::three(self, board, alpha)
+    fn last_three(self, board: Board, vacant: u64) -> i32 {
+        last::three(self, board, vacant)
     }
 }
 

@@ -1,6 +1,7 @@
 use super::Kernel;
-use super::rays::{RAYS, STEPS};
-use crate::board::{Board, INNER_FILES};
+use super::rays::RAYS;
+use crate::bits::legal_moves;
+use crate::board::Board;
 
 /// Plain 64-bit arithmetic, for any processor.
 #[derive(Clone, Copy, Debug)]
@@ -14,20 +15,7 @@ impl Kernel for Portable {
 
     #[inline]
     fn moves(self, board: Board) -> u64 {
-        let mut moves = 0;
-        for step in STEPS {
-            let between = if step == 8 { board.opponent } else { board.opponent & INNER_FILES };
-            let pairs = between & between << step;
-            let (mut up, mut down) = (between & board.player << step, between & board.player >> step);
-            up |= between & up << step;
-            down |= between & down >> step;
-            for _ in 0..2 {
-                up |= pairs & up << (2 * step);
-                down |= pairs >> step & down >> (2 * step);
-            }
-            moves |= up << step | down >> step;
-        }
-        moves & board.vacant()
+        legal_moves(board.player, board.opponent)
     }
 
     #[inline]

@@ -1,10 +1,7 @@
 /// For each square, the squares beyond it in each direction: first the four towards h8, by steps
-/// of [`STEPS`], then their opposites.
+/// of [`STEPS`](crate::bits::STEPS), then their opposites.
 #[repr(align(64))]
 pub(super) struct Rays(pub(super) [[[u64; 4]; 2]; 64]);
-
-/// How far a bit moves for a step along a row, a column and the two diagonals.
-pub(super) const STEPS: [u32; 4] = [1, 8, 9, 7];
 
 pub(super) static RAYS: Rays = {
     const HEADINGS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];

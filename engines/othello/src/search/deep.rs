@@ -6,8 +6,8 @@ use super::shallow::SHALLOW_DEPTH;
 use super::table::Entry;
 use super::{Draft, Found, Node, Stopped, Worker};
 use crate::board::{DISC, INFINITY, MARGIN_STEP, NO_SQUARE, Score};
-use crate::ending::stability;
 use crate::kernel::{Kernel, Move};
+use crate::{ending, stability};
 
 impl<K: Kernel> Worker<'_, K> {
     /// The value of a move, for the side that makes it; `draft` is that of `node`.
@@ -23,7 +23,7 @@ impl<K: Kernel> Worker<'_, K> {
             return Ok(-self.search(&node.after(self.kernel, next), -beta, -alpha, draft.below())?);
         }
         let alpha = -alpha - MARGIN_STEP;
-        if i32::from(node.empties) <= 11 {
+        if node.empties <= ending::MOST_EMPTIES + 1 {
             let child = node.board.after(next.square, next.flips);
             return Ok(-DISC * self.ending.solve(child, next.replies, alpha / DISC));
         }
@@ -73,6 +73,8 @@ impl<K: Kernel> Worker<'_, K> {
         {
             return Ok(score);
         }
+        // A shallow search names the best move, but a proof wants the cheapest that will do.
+        let entry = entry.filter(|entry| !to_the_end || entry.draft.depth == draft.depth);
         let hint = entry.map_or(NO_SQUARE, |entry| entry.square);
         let found = self.search_moves(node, alpha, beta, draft, hint)?;
         self.shared.table.store(key, Entry::new(alpha, beta, draft, found.score, found.square));
@@ -92,7 +94,9 @@ impl<K: Kernel> Worker<'_, K> {
         let mut children = Children::new();
         self.list_children(node, &mut children);
         let mut best = Found { score: -INFINITY, square: NO_SQUARE };
-        if i32::from(draft.depth) >= if draft.depth == node.empties { 12 } else { 5 } {
+        if draft.depth
+            > if draft.depth == node.empties { ending::MOST_EMPTIES + 1 } else { SHALLOW_DEPTH + 2 }
+        {
             self.consult_table(node, &mut children, (alpha, beta), draft, &mut best);
             if best.score >= beta {
                 return Ok(best);

@@ -6,6 +6,11 @@ use super::{Draft, Node, Stopped, Worker};
 use crate::board::{DISC, INFINITY, Score};
 use crate::kernel::{Brood, Kernel, Move};
 
+/// An estimate this far below the window is seldom wrong about the side that it falls on.
+const HOPELESS: Score = 11 * DISC;
+/// Nor is one this far above it.
+const SAFE: Score = 12 * DISC;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Child {
     pub(super) next: Move,
@@ -20,16 +25,17 @@ pub(super) type Children = ArrayVec<Child, 64>;
 impl<K: Kernel> Worker<'_, K> {
     #[inline(always)]
     pub(super) fn list_children(&self, node: &Node, children: &mut Children) {
-        let (mut moves, odd) = (node.moves, node.board.odd_quadrants());
+        let mut moves = node.moves;
         while moves != 0 {
-            let brood = self.kernel.expand(node.board, moves, odd);
-            for lane in 0..Brood::SIZE.min(moves.count_ones() as usize) {
+            let brood = self.kernel.expand(node.board, moves);
+            for lane in 0..Brood::size_for(moves) {
                 children.push(Child { next: brood.lane(lane), seen: false, rank: 0 });
             }
             moves = brood.left_over(moves);
         }
     }
 
+    /// Sorts the moves by a shallow search of each and by the replies that it leaves.
     #[inline(always)]
     pub(super) fn rank(
         &mut self,
@@ -40,40 +46,51 @@ impl<K: Kernel> Worker<'_, K> {
     ) -> Result<(), Stopped> {
         let to_the_end = draft.depth == node.empties;
         let mut depth = if to_the_end {
-            (i32::from(draft.depth) - 14) * 4 / 10
+            draft.depth.saturating_sub(14) * 2 / 5
         } else {
-            (i32::from(draft.depth) - 5) / 3
-        }
-        .max(0) as u8;
+            draft.depth.saturating_sub(5) / 3
+        };
         // Where every move is likely to fail, their order hardly matters.
-        if depth > 0 && self.evaluate(node) < alpha - 12 * DISC {
+        if depth > 0 && self.evaluate(node) < alpha - HOPELESS {
             depth = depth.saturating_sub(2);
         }
-        let floor = (alpha - 10 * DISC).max(-INFINITY);
-        let ceiling = if to_the_end { alpha + 16 * DISC } else { INFINITY };
+        let floor = (alpha - HOPELESS).max(-INFINITY);
+        let ceiling = if to_the_end { alpha + 2 * SAFE } else { INFINITY };
         for child in children.iter_mut() {
-            let score = -self.search(
-                &node.after(self.kernel, &child.next),
-                -ceiling,
-                -floor,
-                Draft::middle_game(depth),
-            )?;
-            let cost = i32::from(child.next.cost);
-            child.rank = if to_the_end {
-                let shortfall = (alpha + 4 * DISC - score).max(0);
-                cost * 16 - score * 8 + shortfall * (12 + 2 * i32::from(depth)) - i32::from(child.seen) * 128
-            } else {
-                cost - 4 * score - 32 * i32::from(child.seen)
-            };
+            let after = node.after(self.kernel, &child.next);
+            let score = -self.search(&after, -ceiling, -floor, Draft::middle_game(depth))?;
+            child.rank =
+                if to_the_end { child.solving_rank(score - alpha, depth) } else { child.playing_rank(score) };
         }
-        for sorted in 1..children.len() {
-            let (child, mut at) = (children[sorted], sorted);
-            while at > 0 && children[at - 1].rank > child.rank {
-                children[at] = children[at - 1];
-                at -= 1;
-            }
-            children[at] = child;
-        }
+        sort(children);
         Ok(())
+    }
+}
+
+impl Child {
+    /// Once a move is safely good enough, its cost counts for more than its value. A deeper
+    /// estimate is trusted more. The weights were fitted to node counts on self-play endings.
+    #[inline(always)]
+    fn solving_rank(&self, lead: Score, depth: u8) -> i32 {
+        let risk = (SAFE - lead).max(0) * (3 + 2 * i32::from(depth));
+        8 * i32::from(self.next.cost) - 4 * lead + risk - 256 * i32::from(self.seen)
+    }
+
+    #[inline(always)]
+    fn playing_rank(&self, score: Score) -> i32 {
+        i32::from(self.next.cost) - 4 * score - 32 * i32::from(self.seen)
+    }
+}
+
+/// An insertion sort, which is inlined into each kernel's search and suits a handful of moves.
+#[inline(always)]
+fn sort(children: &mut [Child]) {
+    for sorted in 1..children.len() {
+        let (child, mut at) = (children[sorted], sorted);
+        while at > 0 && children[at - 1].rank > child.rank {
+            children[at] = children[at - 1];
+            at -= 1;
+        }
+        children[at] = child;
     }
 }

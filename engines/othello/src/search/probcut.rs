@@ -12,21 +12,18 @@ pub(crate) const CAUTIONS: [(f32, u8); 4] = [(0.8, 58), (1.2, 77), (1.7, 91), (2
 /// estimates swing with the side that moved last.
 #[inline(always)]
 pub(crate) fn probe_depth(depth: u8, empties: u8) -> u8 {
-    if depth == empties {
-        ((i32::from(depth) - 8).max(0) / 5 * 2) as u8 + depth % 2
-    } else {
-        (depth - 1) / 4 * 2 + depth % 2 - 2 * u8::from(depth == 5)
-    }
+    let pairs = if depth == empties { depth.saturating_sub(8) / 5 } else { (depth - 2) / 4 };
+    2 * pairs + depth % 2
 }
 
-/// The standard deviation in discs between a search of `depth` and its probe.
+/// The standard deviation in discs between a search of `depth` and its probe; `othello-tools probcut` checks it.
 #[inline(always)]
 pub(crate) fn deviation(depth: u8, empties: u8) -> f32 {
     let probe = f32::from(probe_depth(depth, empties));
     if depth == empties {
-        6.0 - 0.25 * probe
+        (8.4 - 0.45 * probe).max(4.0)
     } else {
-        (5.5 - 0.06 * f32::from(empties)) * (1.0 - 0.03 * probe).max(0.6)
+        (6.4 - 0.1 * f32::from(empties)).clamp(1.6, 4.6) * if probe == 0.0 { 1.25 } else { 1.0 }
     }
 }
 
@@ -46,7 +43,7 @@ impl<K: Kernel> Worker<'_, K> {
         let (centre, estimate) = (alpha + step / 2, self.evaluate(node));
         let rising = estimate > centre;
         let bar = if rising { centre + margin } else { centre - margin };
-        if bar.abs() >= WIPEOUT - MARGIN_STEP || (estimate - centre).abs() < margin * 2 / 8 {
+        if bar.abs() >= WIPEOUT - MARGIN_STEP || (estimate - centre).abs() < margin / 4 {
             return Ok(None);
         }
         let above = self.search(node, bar, bar + 1, probe)? > bar;

@@ -35,7 +35,7 @@ pub(crate) trait Probe {
 pub(crate) struct Workspace {
     pub(crate) instructions: Instructions,
     table: Table,
-    cache: Cache,
+    cache: Box<Cache>,
 }
 
 impl Workspace {

@@ -53,7 +53,7 @@ impl<K: Kernel> Worker<'_, K> {
     #[inline(always)]
     fn twigs(&mut self, node: &Node, moves: u64, alpha: Score, beta: Score, depth: u8) -> Score {
         self.ending.nodes += 1;
-        let (mut best, brood) = (-INFINITY, self.kernel.expand(node.board, moves, 0));
+        let (mut best, brood) = (-INFINITY, self.kernel.expand(node.board, moves));
         for next in brood.cheapest_first(moves) {
             let child = node.after(self.kernel, &next);
             best = best.max(-self.shallow_moves(&child, child.moves, -beta, -alpha.max(best), depth - 1));
@@ -70,7 +70,7 @@ impl<K: Kernel> Worker<'_, K> {
     #[inline(always)]
     fn leaves(&mut self, node: &Node, moves: u64, alpha: Score, beta: Score) -> Score {
         self.ending.nodes += 1;
-        let (mut best, brood) = (-INFINITY, self.kernel.expand(node.board, moves, 0));
+        let (mut best, brood) = (-INFINITY, self.kernel.expand(node.board, moves));
         for next in brood.cheapest_first(moves) {
             let score = if next.replies == 0 {
                 self.shallow_pass(&node.after(self.kernel, &next), -beta, -alpha, 0)

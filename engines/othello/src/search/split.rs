@@ -12,6 +12,9 @@ use super::{Draft, Found, Node, Stopped, Worker};
 use crate::board::Score;
 use crate::kernel::Kernel;
 
+/// Smaller searches are over before another thread could join them.
+const LEAST_SHARED_ENDING: u8 = 14;
+const LEAST_SHARED_DEPTH: u8 = 6;
 /// An idle thread yields so many times before it begins to sleep between looks.
 const EAGER_LOOKS: u32 = 2000;
 const NAP: Duration = Duration::from_micros(100);
@@ -81,7 +84,7 @@ impl Pool {
 impl<K: Kernel> Worker<'_, K> {
     #[inline(always)]
     pub(super) fn should_split(&self, node: &Node, draft: Draft, moves_left: usize) -> bool {
-        let least_depth = if draft.depth == node.empties { 14 } else { 6 };
+        let least_depth = if draft.depth == node.empties { LEAST_SHARED_ENDING } else { LEAST_SHARED_DEPTH };
         self.shared.pool.is_some() && draft.depth >= least_depth && moves_left > 1
     }
 

@@ -136,3 +136,37 @@ fn save(path: &Path, bytes: &[u8]) -> Result<()> {
         .and_then(|()| fs::rename(&draft, path))
         .with_context(|| format!("cannot write {}", path.display()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn train(folder: &Path, rounds: u32) -> Result<Vec<u8>> {
+        run(&Args { folder: folder.to_owned(), rounds, games: 10 })?;
+        Ok(fs::read(folder.join("weights.bin"))?)
+    }
+
+    #[test]
+    fn a_resumed_run_gives_the_same_weights_and_damage_is_named() {
+        let (whole, resumed) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let first_round = train(resumed.path(), 1).unwrap();
+        let weights = train(resumed.path(), 2).unwrap();
+        assert!(weights != first_round && weights == train(whole.path(), 2).unwrap());
+
+        fs::write(resumed.path().join("checkpoint"), CHECKPOINT_MAGIC).unwrap();
+        assert!(train(resumed.path(), 3).unwrap_err().to_string().contains("damaged"));
+    }
+
+    #[test]
+    fn damaged_games_are_refused_or_stay_legal() {
+        let (mut random, mut games) = (ChaCha8Rng::seed_from_u64(1), Vec::new());
+        selfplay::play(&mut Sparring::new(Weights::embedded()), care(1), &mut random, &mut games);
+        assert_eq!(selfplay::replay(&games).unwrap().len(), usize::from(games[0]));
+        for _ in 0..300 {
+            let mut damaged = games.clone();
+            damaged[random.random_range(0..games.len())] = random.random();
+            let samples = selfplay::replay(&damaged).unwrap_or_default();
+            assert!(samples.iter().all(|sample| sample.board.player & sample.board.opponent == 0));
+        }
+    }
+}

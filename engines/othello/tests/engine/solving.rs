@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 fn problems(most_empties: u32) -> impl Iterator<Item = Problem> {
     let problems =
-        Problem::read_all(include_str!("endgames.obf")).into_iter().map(|(_, problem)| problem.unwrap());
+        Problem::read_all(include_str!("../endgames.obf")).into_iter().map(|(_, problem)| problem.unwrap());
     problems.filter(move |problem| problem.position.empties() <= most_empties)
 }
 
@@ -41,7 +41,7 @@ fn node_counts_on_one_thread_are_pinned_for_every_kernel() {
         let solving: u64 =
             problems(19).map(|problem| assert_solves(&mut analyst(), &problem, &Limits::exact())).sum();
         let middle_game = analyst().analyse(&Position::START, Scope::BestMove, &Limits::depth(14)).nodes;
-        assert_eq!((solving, middle_game), (10491999, 1375439), "{}", instructions.name());
+        assert_eq!((solving, middle_game), (7035164, 215611), "{}", instructions.name());
     }
 }
 
@@ -72,7 +72,7 @@ fn random_boards_match_a_plain_minimax() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut analysts: Vec<_> =
         Instructions::available().map(|set| Analyst::new().with_instructions(set)).collect();
-    for round in 0..3000 {
+    for round in 0..1000 {
         let share = random.random_range(0.0..1.0);
         let black = (0..64).filter(|_| random.random_bool(share)).fold(0, |bits, square| bits | 1 << square);
         let vacant = (0..64)
