@@ -3,11 +3,12 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::{env, fs, thread};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_game::{Effort, Refusal};
-use parlour_terminal::{Paint, Tone};
+use parlour_terminal::{House, Paint, Tone, locale_needs_ascii};
 use parlour_text::{Language, Text};
 use serde::Serialize;
 
@@ -21,6 +22,7 @@ pub(crate) struct Context {
     pub(crate) text: Text,
     /// Colours for standard output.
     pub(crate) paint: Paint,
+    pub(crate) ascii: bool,
     threads: Option<u16>,
 }
 
@@ -30,6 +32,7 @@ impl Context {
             json: options.json,
             text: Text::new(options.lang.unwrap_or_else(Language::of_system)),
             paint: if options.json { Paint::default() } else { Paint::for_stream(&io::stdout()) },
+            ascii: options.ascii || locale_needs_ascii(),
             threads: options.threads,
         }
     }
@@ -74,6 +77,12 @@ impl Context {
         let mut effort = Effort::default();
         effort.threads = self.threads();
         effort
+    }
+
+    /// What the terminal's front ends need.
+    pub(crate) fn house(&self) -> Outcome<House> {
+        let Self { text, paint, ascii, .. } = *self;
+        Ok(House { home: self.home()?, coach: Arc::default(), threads: self.threads(), text, paint, ascii })
     }
 
     /// The folder for the database, identity and caches, which is made if need be.

@@ -4,6 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use parlour_game::Refusal;
+use parlour_terminal::Stop;
 
 use crate::Context;
 
@@ -48,6 +49,15 @@ impl Failure {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         Self::Failed(refusal)
+    }
+}
+
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Refused(refusal) => Self::Failed(refusal),
+            Stop::Output(error) => Self::of_output(error),
+        }
     }
 }
 

@@ -12,9 +12,11 @@ use std::env;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use parlour_terminal::{can_fill_screen, open_menu};
 
 use crate::commands::Command;
 use crate::context::Context;
+use crate::failure::Outcome;
 use crate::options::GlobalOptions;
 
 /// Othello, Blackjack and Yahtzee in a browser or a terminal, with engines that value every decision
@@ -36,9 +38,14 @@ fn main() -> ExitCode {
     let context = Context::new(&cli.options);
     let outcome = match cli.command {
         Some(command) => command.run(&context),
+        None if !context.json && can_fill_screen() => menu(&context),
         None => context.print(Cli::command().render_help().to_string().trim_end()),
     };
     outcome.map_or_else(|failure| failure.report(&context), |()| ExitCode::SUCCESS)
+}
+
+fn menu(context: &Context) -> Outcome {
+    open_menu(&context.house()?)?.map_or(Ok(()), |parting| context.print(parting))
 }
 
 #[cfg(test)]

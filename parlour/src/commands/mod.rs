@@ -1,7 +1,10 @@
 //! The commands: a file for each, or a folder where the games differ.
 
 mod advise;
+mod join;
 mod nboard;
+mod play;
+mod rules;
 mod serve;
 mod simulate;
 mod solve;
@@ -14,6 +17,9 @@ use crate::failure::Outcome;
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     Serve(serve::Serve),
+    Play(play::Play),
+    Join(join::Join),
+    Rules(rules::Rules),
     Advise(advise::Advise),
     Solve(solve::Solve),
     Simulate(simulate::Simulate),
@@ -23,6 +29,9 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, context: &Context) -> Outcome {
         match self {
+            Self::Play(command) => command.run(context),
+            Self::Join(command) => command.run(context),
+            Self::Rules(command) => command.run(context),
             Self::Nboard(command) => command.run(context),
             Self::Serve(command) => command.run(context),
             Self::Advise(command) => command.run(context),

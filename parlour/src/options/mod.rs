@@ -3,12 +3,15 @@
 mod database;
 mod rule_file;
 mod rules;
+mod table;
 
 use clap::Args;
 use parlour_text::Language;
 
 pub(crate) use database::DatabaseOptions;
+pub(crate) use rule_file::write_rule_file;
 pub(crate) use rules::RuleOptions;
+pub(crate) use table::{FrontEndOptions, TermOptions, game_parser, only_if};
 
 /// The options that every command takes.
 #[derive(Debug, Args)]
@@ -20,6 +23,9 @@ pub(crate) struct GlobalOptions {
     /// The language: en, ja or zh [default: from the locale]
     #[arg(long, global = true, value_name = "LANGUAGE", value_parser = language)]
     pub(crate) lang: Option<Language>,
+    /// Draw cards, dice and boards with ASCII only [default: when the locale is not UTF-8]
+    #[arg(long, global = true)]
+    pub(crate) ascii: bool,
     /// Threads for the engines [default: all cores]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub(crate) threads: Option<u16>,

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use parlour_any::{AnyRules, GameKind, Listed, for_game};
 use parlour_game::{Game, Refusal, Rules};
 
 use super::rule_file::RuleFile;
@@ -24,6 +25,11 @@ impl RuleOptions {
     /// Whether either option was given.
     pub(crate) fn is_given(&self) -> bool {
         self.rules.is_some() || !self.set.is_empty()
+    }
+
+    /// As [`RuleOptions::load`], for a game that is known only at run time.
+    pub(crate) fn load_any(&self, game: GameKind) -> Outcome<AnyRules> {
+        for_game!(game, G => self.load::<G>().map(G::wrap_rules))
     }
 
     /// The rules that the options ask for: the game's default ones if there are none.

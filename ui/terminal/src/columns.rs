@@ -1,4 +1,4 @@
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Which side of its column a cell keeps to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,25 @@ pub(crate) fn pad(text: &str, to: usize, align: Align) -> String {
     }
 }
 
+/// Plain `text` cut to `room` columns, with an ellipsis if any is missing.
+pub(crate) fn clip(text: &str, room: usize) -> String {
+    if text.width() <= room {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |letter: &char| {
+        used += letter.width().unwrap_or(0);
+        used < room
+    };
+    text.chars().take_while(fits).chain((room > 0).then_some('…')).collect()
+}
+
+/// Breaks plain `text` into lines where Unicode allows it, so also between Japanese or Chinese letters.
+pub fn wrap(text: &str, room: usize) -> Vec<String> {
+    let options = textwrap::Options::new(room.max(2)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
 /// Lines up rows of cells, two spaces apart. Columns past the end of `aligns` keep to the right.
 pub fn columns<Row: AsRef<[String]>>(aligns: &[Align], rows: &[Row]) -> String {
     let mut widths = Vec::new();
@@ -42,6 +61,11 @@ pub fn columns<Row: AsRef<[String]>>(aligns: &[Align], rows: &[Row]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_wide_letter_is_never_cut_in_half() {
+        assert_eq!([6, 5, 4, 0].map(|room| clip("オセロ", room)), ["オセロ", "オセ…", "オ…", ""]);
+    }
 
     #[test]
     fn wide_letters_and_colour_codes_keep_columns_straight() {

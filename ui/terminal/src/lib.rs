@@ -1,11 +1,34 @@
 //! Parlour in a terminal, line by line and full screen.
 //!
+//! A [`Session`] is a table, on this machine or on a server. Either way it speaks the protocol's
+//! messages, so each of the two modes is written once, and neither holds a rule.
+//!
 //! This crate is internal to Parlour: its API may change in any release.
 
 mod advice;
+mod ascii;
 mod columns;
+mod house;
+mod line;
+mod mailbox;
 mod paint;
+mod screen;
+mod session;
+mod sitting;
+mod words;
 
 pub use advice::{advice_table, unit_name, value_text};
-pub use columns::{Align, columns, width};
+pub use ascii::locale_needs_ascii;
+pub use columns::{Align, columns, width, wrap};
+pub use house::{House, own_name};
+pub use line::{Lines, Stop, ask_lines, picture, play_by_line};
 pub use paint::{Paint, Tone};
+pub use screen::{can_fill_screen, open_menu, play_full_screen};
+pub use session::{LocalGame, LocalPlan, Session, Visit};
+
+/// Property tests try the same cases at every run.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

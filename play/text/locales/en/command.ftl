@@ -44,3 +44,24 @@ spread-extremes = Lowest and highest
 spread-range = { $low } to { $high }
 spread-time = Time
 spread-time-value = { $seconds } s, { $rate } games a second
+
+## parlour rules
+
+rules-default = { $preset } (default)
+rules-how-to-print = To see or change one: parlour rules { $game } --rules { $preset } > house.toml
+rules-file-title = House rules for { $title }. A rule that is left out keeps its default value.
+rules-file-usage = Play by them with: parlour play { $game } --rules FILE
+rules-values = Values: { $values }
+rules-step = { $range }, in steps of { $step }
+
+## parlour play and parlour join
+
+play-resume-ignores = A resumed game keeps its own players, rules and cards, so the options that set those are not used.
+join-identity-kept = From now on you are this player at { $server }.
+error-option-not-for-game = { $option } does not apply to { $game }. Leave it out.
+error-clock-syntax = “{ $text }” is not a clock. Give minutes, and after a plus the seconds that each move adds: 5+3.
+error-record-needs-file = Standard output carries the game itself. Give --record the name of a file.
+error-join-needs-game = That is a server, not a table. Add --game with othello, blackjack or yahtzee, or give a table’s link.
+error-join-needs-create = Rules, seats, rounds, clocks and hints are chosen only for a new table. Add --create, or leave them out.
+error-join-needs-server = A new table is opened on a server, not at a table. Give the server’s address, or leave out --create.
+error-join-needs-table = Only a table can be watched. Give a table’s link.

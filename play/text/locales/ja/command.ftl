@@ -44,3 +44,24 @@ spread-extremes = 最低と最高
 spread-range = { $low } 〜 { $high }
 spread-time = 時間
 spread-time-value = { $seconds }秒（毎秒{ $rate }ゲーム）
+
+## parlour rules
+
+rules-default = { $preset }（既定）
+rules-how-to-print = 内容を見たり変更したりするには：parlour rules { $game } --rules { $preset } > house.toml
+rules-file-title = { $title }のハウスルール。省略したルールは既定値になります。
+rules-file-usage = 使い方：parlour play { $game } --rules FILE
+rules-values = 値：{ $values }
+rules-step = { $range }（{ $step }刻み）
+
+## parlour play and parlour join
+
+play-resume-ignores = 再開したゲームはプレイヤー、ルール、カードをそのまま引き継ぐため、それらを指定するオプションは使われません。
+join-identity-kept = これ以降、{ $server } ではこのプレイヤーとして参加します。
+error-option-not-for-game = { $option } は { $game } では使えません。外してください。
+error-clock-syntax = 「{ $text }」は持ち時間として読めません。5+3 のように、分と1手ごとの加算秒数を指定してください。
+error-record-needs-file = 標準出力はゲームの表示に使われます。--record にはファイル名を指定してください。
+error-join-needs-game = これはテーブルではなくサーバーのアドレスです。--game で othello、blackjack、yahtzee のいずれかを指定するか、テーブルのリンクを指定してください。
+error-join-needs-create = ルール、席数、ラウンド数、持ち時間、ヒントは新しいテーブルでのみ指定できます。--create を付けるか、それらを外してください。
+error-join-needs-server = 新しいテーブルはサーバーに作ります。サーバーのアドレスを指定するか、--create を外してください。
+error-join-needs-table = 観戦できるのはテーブルだけです。テーブルのリンクを指定してください。

@@ -1,0 +1,125 @@
+//! `parlour join`
+
+mod rpc;
+
+use clap::Args;
+use parlour_any::GameKind;
+use parlour_client::{Address, Tokens};
+use parlour_game::{Level, Refusal};
+use parlour_protocol::{ClientMessage, SeatPlan, TablePlan};
+use parlour_terminal::{Session, Visit};
+use parlour_text::say;
+use serde_json::json;
+
+use crate::context::Context;
+use crate::failure::{Outcome, WrongCall};
+use crate::options::{FrontEndOptions, TermOptions, game_parser};
+
+/// Play on a server from a terminal
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  parlour join http://192.168.1.20:8080 --game othello --name ann
+  parlour join http://192.168.1.20:8080 --game yahtzee --create --seats 3
+  parlour join http://192.168.1.20:8080/t/TABLE --watch
+  parlour join rpc://localhost:1234")]
+pub(crate) struct Join {
+    /// A server, a table's link, or rpc://HOST:PORT for a Go net/rpc service
+    url: String,
+    /// Find an opponent for this game, or with --create open a table for it
+    #[arg(long, value_parser = game_parser(), ignore_case = true)]
+    game: Option<GameKind>,
+    /// The name that others see
+    #[arg(long)]
+    name: Option<String>,
+    /// Only look at the table
+    #[arg(long, conflicts_with = "create")]
+    watch: bool,
+    /// For a server that asks for one
+    #[arg(long, env = "PARLOUR_PASSPHRASE", hide_env_values = true)]
+    passphrase: Option<String>,
+    #[command(flatten)]
+    front_end: FrontEndOptions,
+    /// Open a private table, and take its first seat
+    #[arg(long, requires = "game", help_heading = "A new table")]
+    create: bool,
+    #[command(flatten, next_help_heading = "A new table")]
+    table: NewTable,
+}
+
+#[derive(Debug, Args)]
+struct NewTable {
+    /// How many play, you and any bots included [default: 2]
+    #[arg(long, value_name = "N")]
+    seats: Option<u8>,
+    /// Give one of the last seats to a bot of this level; may be repeated
+    #[arg(long, value_name = "LEVEL")]
+    bot: Vec<String>,
+    /// Allow hints and the tutor
+    #[arg(long)]
+    hints: bool,
+    #[command(flatten)]
+    terms: TermOptions,
+}
+
+impl NewTable {
+    fn is_given(&self) -> bool {
+        self.seats.is_some() || !self.bot.is_empty() || self.hints || self.terms.is_given()
+    }
+
+    fn plan(&self, game: GameKind) -> Outcome<TablePlan> {
+        let bots: Vec<Level> =
+            self.bot.iter().map(|level| level.parse()).collect::<Result<_, _>>().wrong_call()?;
+        let count = self.seats.map_or(2.max(bots.len() + 1), usize::from);
+        let (fewest, most) = ((bots.len() + 1).max(*game.seats().start()), *game.seats().end());
+        if !(fewest..=most).contains(&count) {
+            let refusal = Refusal::new("seat-count")
+                .with("seats", count)
+                .with("min", fewest.min(most))
+                .with("max", most);
+            return Err(refusal).wrong_call();
+        }
+        let mut seats = vec![SeatPlan::Mine { name: None }];
+        seats.resize(count - bots.len(), SeatPlan::Open);
+        seats.extend(bots.into_iter().map(|level| SeatPlan::Bot { level }));
+        let rules = self.terms.rules.load_any(game)?;
+        let (preset, rounds, clock) =
+            (rules.preset_name().map(str::to_owned), self.terms.rounds(game)?, self.terms.clock()?);
+        Ok(TablePlan { game, preset, rules: rules.values(), seats, rounds, clock, hints: self.hints })
+    }
+}
+
+impl Join {
+    pub(crate) fn run(self, context: &Context) -> Outcome {
+        if let Some((_, service)) =
+            self.url.split_once("://").filter(|(scheme, _)| scheme.eq_ignore_ascii_case("rpc"))
+        {
+            return rpc::converse(context, service.trim_end_matches('/'));
+        }
+        let address: Address = self.url.parse().wrong_call()?;
+        if address.is_identity() && self.game.is_none() {
+            Tokens::in_home(&context.home()?).for_server(&address)?;
+            let message = say!(context.text, "join-identity-kept", server = address);
+            return context.emit(&json!({ "type": "note", "message": message }), || message.clone());
+        }
+        let name = self.name.as_deref().map(str::parse).transpose().wrong_call()?;
+        let visit = Visit { errand: self.errand(&address)?, address, name, passphrase: self.passphrase };
+        let house = context.house()?;
+        self.front_end.run(context, &house, Session::remote(&house, visit)?)
+    }
+
+    fn errand(&self, address: &Address) -> Outcome<ClientMessage> {
+        let refusal = match (address.table().map(str::to_owned), self.game) {
+            _ if self.table.is_given() && !self.create => Refusal::new("join-needs-create"),
+            (Some(_), _) if self.create => Refusal::new("join-needs-server"),
+            (Some(table), _) if self.watch => return Ok(ClientMessage::Watch { table, since: None }),
+            (Some(table), _) => return Ok(ClientMessage::Sit { table, since: None }),
+            (None, _) if self.watch => Refusal::new("join-needs-table"),
+            (None, Some(game)) if self.create => {
+                return Ok(ClientMessage::Create { plan: self.table.plan(game)? });
+            }
+            (None, Some(game)) => return Ok(ClientMessage::Queue { game }),
+            (None, None) => Refusal::new("join-needs-game"),
+        };
+        Err(refusal).wrong_call()
+    }
+}

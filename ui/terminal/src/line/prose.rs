@@ -1,0 +1,209 @@
+//! Line mode for people.
+
+use std::io::{self, Write};
+
+use parlour_coach::sentences;
+use parlour_game::Refusal;
+use parlour_protocol::{GameResult, ServerMessage, TableInfo, TableStatus, Update};
+use parlour_text::{Text, printable, say};
+
+use super::Voice;
+use super::pictures::{options, picture};
+use crate::ascii::to_ascii;
+use crate::session::News;
+use crate::sitting::{Question, Sitting};
+use crate::words::{self, clock_text, event_sentence, question_sentence, refusal_sentence};
+use crate::{House, Paint, Tone, advice_table, wrap};
+
+const COLUMNS: usize = 78;
+/// A hint in Yahtzee has over forty options, most of them absurd.
+const MAX_OPTIONS: usize = 12;
+
+pub(super) struct Prose {
+    text: Text,
+    paint: Paint,
+    ascii: bool,
+    /// Whether the terminal shows what is typed. Otherwise it is repeated, so that the output reads whole.
+    echoes: bool,
+    /// The cursor stands after a prompt's mark.
+    at_prompt: bool,
+    /// The serial of the question whose picture was drawn last.
+    pictured: Option<u64>,
+    table: Option<TableInfo>,
+}
+
+/// The rules in force, and what can be typed.
+pub(super) fn help_text(sitting: &Sitting) -> String {
+    let text = sitting.text;
+    let Some(info) = &sitting.info else { return say!(text, "line-queue") };
+    let typing = say!(text, format!("{}-typing-help", info.game));
+    let commands = if sitting.session.is_online() {
+        say!(text, "line-commands-online")
+    } else {
+        say!(text, "line-commands")
+    };
+    format!("{}\n\n{typing}\n\n{commands}", words::how_to_play(text, info))
+}
+
+impl Prose {
+    pub(super) fn new(house: &House, echoes: bool) -> Self {
+        let House { text, paint, ascii, .. } = *house;
+        Self { text, paint, ascii, echoes, at_prompt: false, pictured: None, table: None }
+    }
+
+    fn write(&mut self, words: &str) -> io::Result<()> {
+        let mut output = io::stdout().lock();
+        output.write_all(if self.ascii { to_ascii(words) } else { words.to_owned() }.as_bytes())?;
+        output.flush()
+    }
+
+    fn print(&mut self, lines: &str) -> io::Result<()> {
+        let fresh_line = if std::mem::take(&mut self.at_prompt) { "\n" } else { "" };
+        self.write(&format!("{fresh_line}{lines}\n"))
+    }
+
+    fn say(&mut self, tone: Tone, words: &str) -> io::Result<()> {
+        self.print(&self.paint.tone(tone, wrap(words, COLUMNS).join("\n")))
+    }
+
+    fn show_prompt(&mut self) -> io::Result<()> {
+        if std::mem::replace(&mut self.at_prompt, true) {
+            return Ok(());
+        }
+        self.write(&self.paint.tone(Tone::Accent, "> "))
+    }
+
+    fn picture(&mut self, sitting: &Sitting) -> io::Result<()> {
+        let Some(view) = sitting.view() else { return Ok(()) };
+        self.print(&format!("\n{}\n", picture(self.text, self.paint, &sitting.names, view)))
+    }
+
+    fn table(&mut self, sitting: &Sitting, info: &TableInfo) -> io::Result<()> {
+        let (text, before) = (self.text, self.table.replace(info.clone()));
+        let Some(before) = before else { return self.welcome(sitting, info) };
+        for (seat, now) in info.seats.iter().enumerate().filter(|(seat, _)| !info.yours.contains(seat)) {
+            let (name, was) =
+                (&sitting.names[seat], before.seats.get(seat).filter(|was| was.player.is_some()));
+            let sentence = match was.map(|was| (was.connected, now.connected)) {
+                None if now.player.is_some() && before.status == TableStatus::Filling => {
+                    say!(text, "term-arrived", name = name)
+                }
+                Some((true, false)) if !now.left && now.player.is_some() => {
+                    say!(text, "term-away", name = name)
+                }
+                Some((false, true)) => say!(text, "term-back", name = name),
+                _ => continue,
+            };
+            self.say(Tone::Faint, &sentence)?;
+        }
+        Ok(())
+    }
+
+    fn welcome(&mut self, sitting: &Sitting, info: &TableInfo) -> io::Result<()> {
+        let text = self.text;
+        self.say(Tone::Strong, &words::table_title(text, info))?;
+        if let Some(link) = sitting.link() {
+            self.print(&say!(text, "line-link", link = link))?;
+        }
+        match info.status {
+            TableStatus::Filling if info.host => self.say(Tone::Faint, &say!(text, "line-filling-host")),
+            TableStatus::Filling => self.say(Tone::Faint, &say!(text, "term-filling")),
+            _ if info.yours.is_empty() => Ok(()),
+            _ => self.say(Tone::Faint, &say!(text, "line-welcome")),
+        }
+    }
+
+    fn update(&mut self, sitting: &Sitting, info: &TableInfo, update: &Update) -> io::Result<()> {
+        let (text, cast) = (self.text, sitting.cast());
+        let told: Vec<_> =
+            update.events.iter().filter_map(|event| event_sentence(text, info.game, event, cast)).collect();
+        told.iter().try_for_each(|sentence| self.say(Tone::Plain, sentence))?;
+        if let Some(result) = &update.result {
+            return self.result(sitting, info, result);
+        }
+        if !sitting.session.is_online() || !update.prompts.is_empty() {
+            return Ok(());
+        }
+        if info.yours.is_empty() && (!told.is_empty() || self.pictured.is_none()) {
+            self.pictured = Some(sitting.serial);
+            return self.picture(sitting);
+        }
+        let waiting = words::waiting_sentence(text, &update.on_turn, cast)
+            .filter(|_| self.pictured != Some(sitting.serial));
+        self.pictured = waiting.as_ref().map(|_| sitting.serial).or(self.pictured);
+        waiting.map_or(Ok(()), |sentence| self.say(Tone::Faint, &sentence))
+    }
+
+    fn result(&mut self, sitting: &Sitting, info: &TableInfo, result: &GameResult) -> io::Result<()> {
+        self.picture(sitting)?;
+        let (verdict, tone) = words::verdict(self.text, info.game, result, sitting.cast());
+        self.say(tone, &verdict)?;
+        words::score_line(self.text, info.game, result, sitting.cast())
+            .map_or(Ok(()), |line| self.say(Tone::Plain, &line))
+    }
+
+    fn message(&mut self, sitting: &Sitting, message: &ServerMessage) -> io::Result<()> {
+        let text = self.text;
+        match (message, &sitting.info, sitting.advice()) {
+            (ServerMessage::Waiting { .. }, ..) => self.say(Tone::Plain, &say!(text, "line-queue")),
+            (ServerMessage::Table(info), ..) => self.table(sitting, info),
+            (ServerMessage::Update(update), Some(info), _) => self.update(sitting, info, update),
+            (ServerMessage::Rejected { refusal, .. }, ..) => self.refuse(refusal),
+            (ServerMessage::Hint { .. }, _, Some(advice)) => {
+                let mut advice = advice.clone();
+                advice.options.truncate(MAX_OPTIONS);
+                self.print(&advice_table(text, self.paint, &advice))
+            }
+            (ServerMessage::Checked { warning: Some(warning), .. }, ..) => {
+                self.say(Tone::Warning, &sentences(text, &warning.text))?;
+                self.say(Tone::Faint, &say!(text, "term-tutor-confirm"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Voice for Prose {
+    fn news(&mut self, sitting: &Sitting, news: &News) -> io::Result<()> {
+        let was_asking = self.at_prompt;
+        match news {
+            News::Message(message) => self.message(sitting, message)?,
+            News::Reconnecting => self.say(Tone::Warning, &say!(self.text, "term-reconnecting"))?,
+            News::Reconnected => self.say(Tone::Faint, &say!(self.text, "term-reconnected"))?,
+            News::Verified => self.say(Tone::Faint, &say!(self.text, "term-verified"))?,
+            News::Trouble(refusal) => self.refuse(refusal)?,
+            News::Record(_) | News::Failed(_) => {}
+        }
+        let still_asking =
+            was_asking && sitting.question().is_some() && self.pictured == Some(sitting.serial);
+        if still_asking { self.show_prompt() } else { Ok(()) }
+    }
+
+    fn ask(&mut self, sitting: &Sitting, Question { seat, legal, view }: Question<'_>) -> io::Result<()> {
+        if self.pictured.replace(sitting.serial) != Some(sitting.serial) {
+            self.picture(sitting)?;
+        }
+        let clock =
+            sitting.clock(seat).map_or_else(String::new, |(left, _)| format!(" [{}]", clock_text(left)));
+        self.say(Tone::Strong, &(question_sentence(self.text, view, seat, sitting.cast()) + &clock))?;
+        self.say(Tone::Faint, &options(self.text, view, legal))?;
+        self.show_prompt()
+    }
+
+    fn heard(&mut self, line: &str) -> io::Result<()> {
+        self.at_prompt = false;
+        if self.echoes { Ok(()) } else { self.print(&printable(line)) }
+    }
+
+    fn refuse(&mut self, refusal: &Refusal) -> io::Result<()> {
+        self.say(Tone::Bad, &refusal_sentence(self.text, refusal))
+    }
+
+    fn help(&mut self, sitting: &Sitting) -> io::Result<()> {
+        self.say(Tone::Plain, &format!("\n{}\n", help_text(sitting)))
+    }
+
+    fn note(&mut self, sentence: &str) -> io::Result<()> {
+        self.print(sentence)
+    }
+}

@@ -1,0 +1,97 @@
+//! The part of the set-up that says who plays.
+
+use parlour_any::GameKind;
+use parlour_game::{Level, Refusal, Seat};
+use parlour_protocol::{Name, Player, SeatPlan};
+use parlour_text::{Text, say};
+
+use crate::screen::form::{Edit, Field};
+use crate::{LocalPlan, own_name};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sitter {
+    /// Someone at this keyboard.
+    Person,
+    /// Anyone with the link.
+    Open,
+    Bot(Level),
+}
+
+pub(super) struct Seats {
+    game: GameKind,
+    online: bool,
+    /// With the name, should a person sit there.
+    seats: Vec<(Sitter, String)>,
+}
+
+impl Seats {
+    /// One person, and online also a seat for a guest.
+    pub(super) fn new(game: GameKind, online: bool) -> Self {
+        let name = if online { String::new() } else { own_name().to_string() };
+        let mut seats = Self { game, online, seats: vec![(Sitter::Person, name)] };
+        seats.resize((*game.seats().start()).max(1 + usize::from(online)));
+        seats
+    }
+
+    fn resize(&mut self, count: usize) {
+        let newcomer = if self.online { Sitter::Open } else { Sitter::Bot(LocalPlan::usual_level()) };
+        self.seats.resize(count, (newcomer, String::new()));
+    }
+
+    /// Their number, whose id is `None`, where the game leaves it open, and then each seat.
+    pub(super) fn fields<Id>(&self, text: Text, id: fn(Option<Seat>) -> Id) -> Vec<Field<Id>> {
+        let count = (self.game.seats().count() > 1)
+            .then(|| Field::new(id(None), text, "form-seats").choice(self.seats.len()));
+        let each = self.seats.iter().enumerate().map(|(seat, (sitter, name))| {
+            let label = format!("  {}", say!(text, "form-seat", number = seat + 1));
+            let field = Field { label, ..Field::new(id(Some(seat)), text, "form-seat") };
+            match sitter {
+                Sitter::Person => field.choice(say!(text, "form-person")).typed(name),
+                Sitter::Open => field.choice(say!(text, "form-open-seat")),
+                Sitter::Bot(level) => field.choice(say!(text, "term-bot", level = level)),
+            }
+        });
+        let mut fields: Vec<_> = count.into_iter().chain(each).collect();
+        fields[0].apart = true;
+        fields
+    }
+
+    pub(super) fn edit(&mut self, seat: Option<Seat>, edit: Edit) {
+        let Some(seat) = seat else {
+            let mut count = self.seats.len();
+            edit.cycle(&self.game.seats().collect::<Vec<_>>(), &mut count);
+            return self.resize(count);
+        };
+        let sitters = [Sitter::Person]
+            .into_iter()
+            .chain(self.online.then_some(Sitter::Open))
+            .chain(Level::all().map(Sitter::Bot));
+        let (sitter, name) = &mut self.seats[seat];
+        edit.cycle(&sitters.collect::<Vec<_>>(), sitter);
+        if *sitter == Sitter::Person {
+            edit.write(name);
+        }
+    }
+
+    pub(super) fn players(&self, text: Text) -> Result<Vec<Player>, Refusal> {
+        let player = |(seat, (sitter, name)): (Seat, &(Sitter, String))| match sitter {
+            Sitter::Bot(level) => Ok(Player::bot(*level)),
+            _ if name.trim().is_empty() => {
+                Ok(Player::person(Name::lossy(&say!(text, "seat-name", number = seat + 1))))
+            }
+            _ => name.parse().map(Player::person),
+        };
+        self.seats.iter().enumerate().map(player).collect()
+    }
+
+    pub(super) fn plans(&self) -> Vec<SeatPlan> {
+        let plan = |(sitter, name): &(Sitter, String)| match *sitter {
+            Sitter::Person => {
+                SeatPlan::Mine { name: Some(name.clone()).filter(|name| !name.trim().is_empty()) }
+            }
+            Sitter::Open => SeatPlan::Open,
+            Sitter::Bot(level) => SeatPlan::Bot { level },
+        };
+        self.seats.iter().map(plan).collect()
+    }
+}

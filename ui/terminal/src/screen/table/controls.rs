@@ -1,0 +1,189 @@
+//! The keys of a table that are the same in every game.
+
+use parlour_any::AnyRules;
+use parlour_game::Refusal;
+use parlour_protocol::{ClientMessage, Player, TableInfo, TableStatus};
+use parlour_text::say;
+
+use super::{Overlay, TableScreen, scene};
+use crate::screen::Step;
+use crate::screen::input::{Input, KeyHint};
+use crate::session::Request;
+use crate::sitting::Typed;
+use crate::words::{refusal_sentence, tutor_sentence};
+use crate::{House, LocalGame, LocalPlan, Tone};
+
+#[derive(Clone, Copy)]
+enum Control {
+    /// Does what typing this line would.
+    Type(&'static str),
+    Show(Overlay),
+    Review,
+    Again,
+    Start,
+    AddBot,
+    PlayBot,
+    Leave,
+}
+
+impl TableScreen {
+    /// The controls that apply now, each with its key and the message that names it.
+    fn controls(&self) -> Vec<(char, &'static str, Control)> {
+        let sitting = &self.sitting;
+        let Some(info) = &sitting.info else {
+            let bot = self.queued.map(|_| ('b', "key-play-bot", Control::PlayBot));
+            return bot.into_iter().chain([('q', "key-leave", Control::Leave)]).collect();
+        };
+        let (is_local, is_over, sits) =
+            (!sitting.session.is_online(), sitting.result().is_some(), !info.yours.is_empty());
+        let (hosts, is_asked) =
+            (info.host && info.status == TableStatus::Filling, sitting.prompt().is_some());
+        let plays = sits && !is_over && info.status == TableStatus::Playing;
+        let all = [
+            (hosts, 's', "key-start", Control::Start),
+            (hosts, 'b', "key-add-bot", Control::AddBot),
+            (info.status == TableStatus::Over, 'v', "key-review", Control::Review),
+            (
+                is_over && (is_local || sits),
+                'a',
+                if is_local { "key-again" } else { "key-rematch" },
+                Control::Again,
+            ),
+            (is_asked && info.hints, 't', "key-hint", Control::Type("hint")),
+            (plays && info.hints, 'w', "key-tutor", Control::Type("tutor")),
+            (is_local && sits && (is_asked || is_over), 'u', "key-undo", Control::Type("undo")),
+            (
+                plays && (is_asked || sitting.cast().you.is_some()),
+                'x',
+                "key-resign",
+                Control::Show(Overlay::Resign),
+            ),
+            (true, '?', "key-help", Control::Show(Overlay::Help(0))),
+            (true, 'q', if sitting.may_cash_in() { "key-cash-in" } else { "key-leave" }, Control::Leave),
+        ];
+        all.into_iter()
+            .filter(|control| control.0)
+            .map(|(_, key, name, control)| (key, name, control))
+            .collect()
+    }
+
+    pub(super) fn key_hints(&self) -> Vec<KeyHint> {
+        let text = self.sitting.text;
+        let hint = |key, name: &str| KeyHint::new(Input::Char(key), say!(text, name));
+        match self.overlay {
+            Some(Overlay::Help(_)) => {
+                vec![
+                    KeyHint::group("↑↓", say!(text, "key-scroll")),
+                    KeyHint::new(Input::Escape, say!(text, "key-close")),
+                ]
+            }
+            Some(Overlay::Resign | Overlay::Leave) => vec![hint('y', "form-yes"), hint('n', "form-no")],
+            None => {
+                let board = self
+                    .sitting
+                    .question()
+                    .map(|question| self.board.keys(question.view, scene(&self.sitting)));
+                board
+                    .into_iter()
+                    .flatten()
+                    .chain(self.controls().into_iter().map(|(key, name, _)| hint(key, name)))
+                    .collect()
+            }
+        }
+    }
+
+    pub(super) fn control(&mut self, input: Input, house: &House) -> Step {
+        if let Some(overlay) = self.overlay.take() {
+            return self.answer(overlay, input);
+        }
+        let input = if input == Input::Escape { Input::Char('q') } else { input };
+        if let Some((.., control)) = self.controls().into_iter().find(|&(key, ..)| Input::Char(key) == input)
+        {
+            return self.apply(control, house);
+        }
+        let line = self
+            .sitting
+            .question()
+            .and_then(|question| self.board.handle(input, question.view, scene(&self.sitting)));
+        line.map_or(Step::Redraw, |line| self.type_line(&line))
+    }
+
+    fn answer(&mut self, overlay: Overlay, input: Input) -> Step {
+        self.overlay = match (overlay, input) {
+            (Overlay::Resign, Input::Char('y')) => return self.type_line("resign"),
+            (Overlay::Leave, Input::Char('y')) => return Step::Back,
+            (Overlay::Help(first), Input::Up | Input::PageUp) => Some(Overlay::Help(first.saturating_sub(1))),
+            (Overlay::Help(first), Input::Down | Input::PageDown) => Some(Overlay::Help(first + 1)),
+            _ => None,
+        };
+        Step::Redraw
+    }
+
+    fn type_line(&mut self, line: &str) -> Step {
+        self.notice = match self.sitting.type_line(line) {
+            Ok(Typed::Quit) => return Step::Back,
+            Ok(Typed::Tutor) => Some((tutor_sentence(&self.sitting), Tone::Accent)),
+            Ok(Typed::Taken | Typed::Help) => {
+                self.fresh = 0;
+                None
+            }
+            Err(refusal) => Some((refusal_sentence(self.sitting.text, &refusal), Tone::Bad)),
+        };
+        Step::Redraw
+    }
+
+    fn apply(&mut self, control: Control, house: &House) -> Step {
+        match control {
+            Control::Type(line) => return self.type_line(line),
+            Control::Show(overlay) => self.overlay = Some(overlay),
+            Control::Review => self.sitting.session.send(Request::Record),
+            Control::Again if self.sitting.session.is_online() => self.sitting.send(ClientMessage::Rematch),
+            Control::Again => return self.replace(house, self.sitting.info.as_ref().map(same_again)),
+            Control::PlayBot => {
+                return self
+                    .replace(house, self.queued.map(|game| Ok(against_a_bot(AnyRules::default_for(game)))));
+            }
+            Control::Start => self.sitting.send(ClientMessage::Start),
+            Control::AddBot => self.sitting.send(ClientMessage::AddBot { level: LocalPlan::usual_level() }),
+            Control::Leave => return self.leave(),
+        }
+        Step::Redraw
+    }
+
+    fn replace(&self, house: &House, plan: Option<Result<LocalPlan, Refusal>>) -> Step {
+        let Some(plan) = plan else { return Step::Idle };
+        let screen =
+            plan.and_then(|plan| Self::local(house, LocalGame::open(house, plan)?, self.sitting.tutor));
+        screen.map_or_else(Step::Refuse, |screen| Step::Replace(Box::new(screen)))
+    }
+
+    fn leave(&mut self) -> Step {
+        let sitting = &self.sitting;
+        let is_seated_online =
+            sitting.session.is_online() && !sitting.yours().is_empty() && sitting.result().is_none();
+        if is_seated_online && sitting.update.is_none() {
+            sitting.yours().iter().for_each(|&seat| sitting.send(ClientMessage::Leave { seat }));
+            self.sitting.info = None;
+        } else if is_seated_online && !sitting.may_cash_in() {
+            self.overlay = Some(Overlay::Leave);
+            return Step::Redraw;
+        }
+        self.type_line("quit")
+    }
+}
+
+fn against_a_bot(rules: AnyRules) -> LocalPlan {
+    let mut plan = LocalPlan::new(rules);
+    plan.players.resize(2, Player::bot(LocalPlan::usual_level()));
+    plan
+}
+
+/// A preset is taken afresh, so that a balanced opening is a new one.
+fn same_again(info: &TableInfo) -> Result<LocalPlan, Refusal> {
+    let rules = match &info.preset {
+        Some(preset) => AnyRules::preset(info.game, preset)?,
+        None => AnyRules::default_for(info.game).with(&info.rules)?,
+    };
+    let players = info.seats.iter().filter_map(|seat| seat.player.clone()).collect();
+    Ok(LocalPlan { players, rounds: info.rounds, clock: info.clock, ..LocalPlan::new(rules) })
+}

@@ -1,0 +1,252 @@
+//! The screen of a table, from the wait for it to its result.
+
+mod controls;
+mod lobby;
+mod panel;
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use parlour_any::{AnyView, GameKind};
+use parlour_blackjack::Phase;
+use parlour_coach::sentences;
+use parlour_game::Refusal;
+use parlour_protocol::{ClientMessage, ServerMessage, Update};
+use parlour_text::say;
+use ratatui::layout::Rect;
+
+use super::boards::{AnyBoard, Scene};
+use super::canvas::{Canvas, Parts};
+use super::input::{Input, KeyHint};
+use super::review::ReviewScreen;
+use super::{Screen, Step};
+use crate::session::News;
+use crate::sitting::Sitting;
+use crate::words::{self, event_sentence, refusal_sentence};
+use crate::{House, LocalGame, Session, Tone};
+
+const LOG_SENTENCES: usize = 40;
+const CLOCK_TICK: Duration = Duration::from_millis(200);
+
+/// What lies over the table.
+#[derive(Clone, Copy, PartialEq)]
+enum Overlay {
+    /// How to play, scrolled so far.
+    Help(usize),
+    Resign,
+    Leave,
+}
+
+pub(super) struct TableScreen {
+    sitting: Sitting,
+    board: AnyBoard,
+    /// The serial of the question that the board was last told of.
+    asked: u64,
+    /// The newest last, with how many of them came since the last move made here.
+    log: VecDeque<String>,
+    fresh: usize,
+    notice: Option<(String, Tone)>,
+    overlay: Option<Overlay>,
+    /// The game for which an opponent is being sought.
+    queued: Option<GameKind>,
+    /// No more news is read until then, so that a bot's moves can be followed.
+    held_until: Option<Instant>,
+    is_reconnecting: bool,
+    is_verified: bool,
+    trouble: Option<Refusal>,
+}
+
+/// What a board is shown of a sitting.
+fn scene(sitting: &Sitting) -> Scene<'_> {
+    Scene {
+        text: sitting.text,
+        names: &sitting.names,
+        seat: sitting.prompt().map(|prompt| prompt.seat).or(sitting.yours().first().copied()),
+        legal: sitting.question().map_or(&[], |question| question.legal),
+        advice: sitting.advice(),
+    }
+}
+
+impl TableScreen {
+    pub(super) fn new(house: &House, session: Session, tutor: bool) -> Self {
+        Self {
+            sitting: Sitting::new(session, house.text, tutor),
+            board: AnyBoard::default(),
+            asked: 0,
+            log: VecDeque::new(),
+            fresh: 0,
+            notice: None,
+            overlay: None,
+            queued: None,
+            held_until: None,
+            is_reconnecting: false,
+            is_verified: false,
+            trouble: None,
+        }
+    }
+
+    pub(super) fn local(house: &House, game: LocalGame, tutor: bool) -> Result<Self, Refusal> {
+        Ok(Self::new(house, Session::local(house, game, None)?, tutor))
+    }
+
+    fn hear(&mut self, house: &House, news: News) -> Step {
+        match news {
+            News::Failed(refusal) => return Step::Fail(refusal),
+            News::Record(record) => {
+                return Step::Open(Box::new(ReviewScreen::new(house, record, self.sitting.yours())));
+            }
+            News::Reconnecting | News::Reconnected => {
+                self.is_reconnecting = matches!(news, News::Reconnecting)
+            }
+            News::Verified => self.is_verified = true,
+            News::Trouble(refusal) => return Step::Refuse(self.trouble.insert(refusal).clone()),
+            News::Message(message) => return self.hear_message(message),
+        }
+        Step::Redraw
+    }
+
+    fn hear_message(&mut self, message: ServerMessage) -> Step {
+        let text = self.sitting.text;
+        match message {
+            ServerMessage::Waiting { game } => self.queued = Some(game),
+            ServerMessage::Update(update) => self.hear_update(&update),
+            ServerMessage::Rejected { refusal, .. } if self.sitting.info.is_none() => {
+                return Step::Fail(refusal);
+            }
+            ServerMessage::Rejected { refusal, .. } => {
+                self.notice = Some((refusal_sentence(text, &refusal), Tone::Bad))
+            }
+            ServerMessage::Checked { warning: Some(warning), .. } => {
+                let words =
+                    format!("{}\n{}", sentences(text, &warning.text), say!(text, "term-tutor-confirm"));
+                self.notice = Some((words, Tone::Warning));
+            }
+            ServerMessage::Rematch { table } => {
+                let watches = self.sitting.yours().is_empty();
+                let errand = if watches {
+                    ClientMessage::Watch { table, since: None }
+                } else {
+                    ClientMessage::Sit { table, since: None }
+                };
+                self.sitting.send(errand);
+                (self.log, self.notice, self.is_verified) = Default::default();
+            }
+            _ => {}
+        }
+        Step::Redraw
+    }
+
+    fn hear_update(&mut self, update: &Update) {
+        let (text, cast) = (self.sitting.text, self.sitting.cast());
+        let told: Vec<_> = update
+            .events
+            .iter()
+            .filter_map(|event| event_sentence(text, update.view.kind(), event, cast))
+            .collect();
+        self.held_until = self.pause(update).filter(|_| !told.is_empty()).map(|pause| Instant::now() + pause);
+        self.fresh += told.len();
+        self.log.extend(told);
+        self.log.drain(..self.log.len().saturating_sub(LOG_SENTENCES));
+        if update.result.is_some() {
+            self.overlay = self.overlay.filter(|overlay| matches!(overlay, Overlay::Help(_)));
+        }
+    }
+
+    /// How long this stays on the screen before a bot's answer to it. With a clock, nobody has time for that.
+    fn pause(&self, update: &Update) -> Option<Duration> {
+        let info =
+            self.sitting.info.as_ref().filter(|info| info.clock.is_none() && update.prompts.is_empty())?;
+        let is_bot =
+            |&seat: &usize| info.seats.get(seat).and_then(|seat| seat.player.as_ref()?.bot).is_some();
+        let millis = match &update.view {
+            AnyView::Blackjack(view) if view.phase != Phase::Play && !info.yours.is_empty() => return None,
+            AnyView::Yahtzee(_) => 900,
+            _ => 550,
+        };
+        update.on_turn.iter().any(is_bot).then_some(Duration::from_millis(millis))
+    }
+
+    /// Tells the board of a new question.
+    fn prepare_board(&mut self) {
+        if let Some(question) = self.sitting.question().filter(|_| self.asked != self.sitting.serial) {
+            self.board.ask(question.view, scene(&self.sitting));
+            self.asked = self.sitting.serial;
+        }
+    }
+}
+
+impl Screen for TableScreen {
+    fn title(&self, house: &House) -> (String, String) {
+        let Some(info) = &self.sitting.info else { return ("Parlour".to_owned(), String::new()) };
+        let text = house.text;
+        let signs = [
+            (self.sitting.tutor && info.hints).then(|| say!(text, "table-sign-tutor")),
+            info.rated.then(|| say!(text, "table-sign-rated")),
+            (!info.marks.is_empty()).then(|| say!(text, "table-sign-marked")),
+            (self.sitting.session.is_online() && info.yours.is_empty())
+                .then(|| say!(text, "table-sign-watching")),
+            (info.spectators > 0).then(|| say!(text, "table-sign-spectators", count = info.spectators)),
+        ];
+        (words::table_title(text, info), signs.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
+        let last = usize::from(area.height) - 1;
+        let above = area.part(0, 0, usize::MAX, last);
+        match self.sitting.view() {
+            Some(view) => {
+                let side = self.board.draw(canvas, above, view, scene(&self.sitting));
+                self.draw_panel(canvas, side);
+            }
+            None => self.draw_lobby(canvas, above),
+        }
+        let (status, tone) = self.status();
+        canvas.put(area.row(last).beyond(1), &status, canvas.tone(tone).bold());
+        self.draw_overlay(canvas, area);
+    }
+
+    fn keys(&self, _: &House) -> Vec<KeyHint> {
+        self.key_hints()
+    }
+
+    fn handle(&mut self, input: Input, house: &mut House) -> Step {
+        self.held_until = None;
+        let step = self.control(input.folded(), house);
+        self.prepare_board();
+        step
+    }
+
+    fn poll(&mut self, house: &House) -> Step {
+        let mut step = Step::Idle;
+        while self.held_until.is_none_or(|until| until <= Instant::now())
+            && matches!(step, Step::Idle | Step::Redraw)
+        {
+            self.held_until = None;
+            let Some(news) = self.sitting.receive() else { break };
+            step = self.hear(house, news);
+            self.prepare_board();
+        }
+        step
+    }
+
+    fn changes_in(&self) -> Option<Duration> {
+        let is_ticking =
+            (0..self.sitting.names.len()).any(|seat| self.sitting.clock(seat).is_some_and(|(_, runs)| runs));
+        self.held_until
+            .map(|until| until.saturating_duration_since(Instant::now()))
+            .or(is_ticking.then_some(CLOCK_TICK))
+    }
+
+    fn parting(&self) -> Result<Option<String>, Refusal> {
+        let Sitting { text, info, .. } = &self.sitting;
+        if let Some(refusal) = &self.trouble {
+            return Err(refusal.clone());
+        }
+        let ended = info.as_ref().zip(self.sitting.result()).map(|(info, result)| {
+            let verdict = words::verdict(*text, info.game, result, self.sitting.cast()).0;
+            let scores = words::score_line(*text, info.game, result, self.sitting.cast());
+            [verdict].into_iter().chain(scores).collect::<Vec<_>>().join("\n")
+        });
+        Ok(ended.or_else(|| words::farewell(&self.sitting)))
+    }
+}

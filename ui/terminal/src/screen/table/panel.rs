@@ -1,0 +1,127 @@
+//! What a table shows beside its board: clocks, the result, notices, advice and the news.
+
+use parlour_protocol::TableInfo;
+use parlour_text::say;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::{Overlay, TableScreen};
+use crate::screen::boards::draw_advice;
+use crate::screen::canvas::{Canvas, Parts};
+use crate::screen::input::Input;
+use crate::words::{self, clock_text, score_text};
+use crate::{Tone, wrap};
+
+const HURRY_SECONDS: u64 = 20;
+
+impl TableScreen {
+    /// The one line that says whose turn it is.
+    pub(super) fn status(&self) -> (String, Tone) {
+        let (sitting, text, cast) = (&self.sitting, self.sitting.text, self.sitting.cast());
+        let Some(update) = sitting.update.as_ref().filter(|_| !self.is_reconnecting) else {
+            return (
+                if self.is_reconnecting { say!(text, "term-reconnecting") } else { String::new() },
+                Tone::Warning,
+            );
+        };
+        match (&update.result, sitting.question()) {
+            (Some(result), _) => words::verdict(text, update.view.kind(), result, cast),
+            (None, Some(question)) => {
+                (words::question_sentence(text, question.view, question.seat, cast), Tone::Strong)
+            }
+            (None, None) if sitting.prompt().is_some() => ("…".to_owned(), Tone::Faint),
+            (None, None) => {
+                (words::waiting_sentence(text, &update.on_turn, cast).unwrap_or_default(), Tone::Faint)
+            }
+        }
+    }
+
+    pub(super) fn draw_panel(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let Some(info) = &self.sitting.info else { return };
+        let mut rest = self.draw_seats(canvas, area, info);
+        if self.is_verified {
+            rest =
+                canvas.paragraph(rest, &say!(canvas.text, "term-verified"), canvas.tone(Tone::Good)).below(1);
+        }
+        if let Some((notice, tone)) = &self.notice {
+            rest = canvas.paragraph(rest, notice, canvas.tone(*tone)).below(1);
+        }
+        match self.sitting.advice() {
+            Some(advice) => draw_advice(canvas, rest, advice, |_, action| {
+                words::action_name(self.sitting.text, info.game.name(), action)
+            }),
+            None => self.draw_log(canvas, rest),
+        }
+    }
+
+    /// A line for each seat that has a final score, a clock or a lost connection.
+    fn draw_seats(&self, canvas: &mut Canvas<'_>, area: Rect, info: &TableInfo) -> Rect {
+        let (text, mut rest) = (canvas.text, area.within(32));
+        for (seat, (about, name)) in info.seats.iter().zip(&self.sitting.names).enumerate() {
+            let score = self
+                .sitting
+                .result()
+                .and_then(|result| Some((*result.scores.get(seat)?, result.winners.contains(&seat))));
+            let (words, tone) = match (score, self.sitting.clock(seat)) {
+                (Some(_), _) if about.wants_rematch => (say!(text, "table-wants-rematch"), Tone::Accent),
+                (Some((score, true)), _) => (format!("✦ {}", score_text(info.game, score)), Tone::Good),
+                (Some((score, false)), _) => (score_text(info.game, score), Tone::Plain),
+                _ if about.left || about.player.as_ref().is_none_or(|player| player.bot.is_some()) => {
+                    continue;
+                }
+                _ if !about.connected => (say!(text, "table-away"), Tone::Warning),
+                (None, Some((left, true))) if left.as_secs() < HURRY_SECONDS => {
+                    (format!("▸ {}", clock_text(left)), Tone::Bad)
+                }
+                (None, Some((left, true))) => (format!("▸ {}", clock_text(left)), Tone::Accent),
+                (None, Some((left, false))) => (clock_text(left), Tone::Plain),
+                (None, None) => continue,
+            };
+            canvas.put(
+                rest.within(usize::from(rest.width).saturating_sub(crate::width(&words) + 1)),
+                name,
+                Style::new(),
+            );
+            canvas.put_right(rest, &words, canvas.tone(tone).bold());
+            rest = rest.below(1);
+        }
+        area.below(usize::from(rest.y - area.y) + usize::from(rest.y > area.y))
+    }
+
+    /// The latest news, with what came before the last move made here set fainter.
+    fn draw_log(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let mut lines = Vec::new();
+        for (age, sentence) in self.log.iter().rev().enumerate() {
+            let wrapped = wrap(sentence, area.width.into());
+            if lines.len() + wrapped.len() > area.height.into() {
+                break;
+            }
+            let tone = if age < self.fresh { Tone::Plain } else { Tone::Faint };
+            lines.extend(wrapped.into_iter().rev().map(|line| (line, tone)));
+        }
+        for (y, (line, tone)) in lines.into_iter().rev().enumerate() {
+            canvas.put(area.row(y), &line, canvas.tone(tone));
+        }
+    }
+
+    pub(super) fn draw_overlay(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
+        let text = canvas.text;
+        match (&mut self.overlay, &self.sitting.info) {
+            (Some(Overlay::Help(first)), Some(info)) => {
+                let help = format!("{}\n\n{}", words::how_to_play(text, info), say!(text, "table-help"));
+                let lines = wrap(&help, 72);
+                let inside = canvas.dialog(area.middle(76, lines.len() + 2), &say!(text, "key-help"));
+                *first = (*first).min(lines.len().saturating_sub(inside.height.into()));
+                canvas.paragraph(inside, &lines[*first..].join("\n"), Style::new());
+                canvas.spot(area, Input::Escape);
+            }
+            (Some(Overlay::Resign), _) => {
+                canvas.message(area, &say!(text, "key-resign"), &say!(text, "table-confirm-resign"))
+            }
+            (Some(Overlay::Leave), _) => {
+                canvas.message(area, &say!(text, "key-leave"), &say!(text, "table-confirm-leave"))
+            }
+            _ => {}
+        }
+    }
+}

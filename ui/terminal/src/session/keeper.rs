@@ -1,0 +1,96 @@
+//! Keeps a local game wherever it belongs as it goes: its save, the scores and the record file.
+
+use std::fs;
+use std::path::PathBuf;
+
+use parlour_game::Refusal;
+use parlour_table::Record;
+
+use super::LocalGame;
+use super::saves::Journal;
+use crate::House;
+
+/// Up to this length the record file follows every move; a longer one is written when play stops.
+const SHORT_RECORD: usize = 2000;
+
+pub(super) struct Keeper {
+    house: House,
+    /// `None` once the game is over, and whenever the save must be written anew.
+    journal: Option<Journal>,
+    is_in_scores: bool,
+    record_file: Option<PathBuf>,
+    /// The length of the record in that file.
+    recorded: Option<usize>,
+}
+
+impl Keeper {
+    /// Fails before anything is played if the game could not be kept.
+    pub(super) fn new(
+        house: &House,
+        game: &mut LocalGame,
+        record_file: Option<PathBuf>,
+    ) -> Result<Self, Refusal> {
+        let mut keeper =
+            Self { house: house.clone(), journal: None, is_in_scores: false, record_file, recorded: None };
+        keeper.follow_with_record(game.table.record())?;
+        keeper.journal = Some(Journal::write(&house.home, &game.saved())?);
+        game.claim = None;
+        Ok(keeper)
+    }
+
+    /// Takes in what has happened since the last call.
+    pub(super) fn keep(&mut self, game: &LocalGame) -> Result<(), Refusal> {
+        let record = game.table.record();
+        if record.result.is_none() {
+            return self.save(game).and(self.follow_with_record(record));
+        }
+        let written = self.write_record(record);
+        if !self.is_in_scores {
+            // The save goes last: should the scores fail, resuming tries them again.
+            let saved = self.save(game);
+            self.house.open_store()?.save_local(&game.id, record).wait()?;
+            self.is_in_scores = true;
+            saved.and(self.journal.take().map_or(Ok(()), Journal::remove))?;
+        }
+        written
+    }
+
+    /// Steps have been taken back, perhaps the last of the game.
+    pub(super) fn rewind(&mut self, game: &LocalGame) -> Result<(), Refusal> {
+        (self.journal, self.recorded) = (None, None);
+        if std::mem::take(&mut self.is_in_scores) {
+            self.house.open_store()?.forget_local(&game.id).wait()?;
+        }
+        Ok(())
+    }
+
+    fn save(&mut self, game: &LocalGame) -> Result<(), Refusal> {
+        self.journal = Some(match self.journal.take() {
+            Some(mut journal) => journal.append(game.table.record()).map(|()| journal)?,
+            None => Journal::write(&self.house.home, &game.saved())?,
+        });
+        Ok(())
+    }
+
+    /// A pipe or a device gets the record only once, when play stops.
+    fn follow_with_record(&mut self, record: &Record) -> Result<(), Refusal> {
+        let is_stream =
+            |path: &PathBuf| fs::metadata(path).is_ok_and(|data| !data.is_file() && !data.is_dir());
+        let is_due = self.recorded.is_none() || record.steps.len() <= SHORT_RECORD;
+        if is_due && !self.record_file.as_ref().is_some_and(is_stream) {
+            self.write_record(record)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn write_record(&mut self, record: &Record) -> Result<(), Refusal> {
+        let steps = Some(record.steps.len());
+        let Some(path) = self.record_file.as_ref().filter(|_| self.recorded != steps) else { return Ok(()) };
+        fs::write(path, record.to_json() + "\n").map_err(|cause| {
+            Refusal::new("file-unwritable").with("path", path.display()).with("cause", cause)
+        })?;
+        self.recorded = steps;
+        Ok(())
+    }
+}

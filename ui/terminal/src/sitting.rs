@@ -1,0 +1,278 @@
+//! What a front end knows of its table, and what a typed line does there. Both terminal modes share it.
+
+use std::time::{Duration, Instant};
+
+use parlour_any::AnyView;
+use parlour_game::{Advice, Input, Refusal, Seat, normalize};
+use parlour_protocol::{
+    ClientMessage, Event, GameResult, Prompt, ServerMessage, TableEvent, TableInfo, Update,
+};
+use parlour_text::{Cast, Text};
+
+use crate::session::{News, Request, Session};
+use crate::words::seat_names;
+
+/// What is being asked at this keyboard.
+#[derive(Clone, Copy)]
+pub(crate) struct Question<'a> {
+    pub(crate) seat: Seat,
+    pub(crate) legal: &'a [String],
+    pub(crate) view: &'a AnyView,
+}
+
+/// What became of a typed line.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Typed {
+    /// The table will answer, or the question has changed.
+    Taken,
+    Help,
+    /// The tutor was switched on or off.
+    Tutor,
+    /// The front end should stop, and leave the game as it stands.
+    Quit,
+}
+
+/// What has been sent in answer to the question.
+#[derive(Clone, Copy, PartialEq)]
+enum Sent {
+    Move,
+    /// A request for a hint or for the tutor's word, which is not sent again after a reconnection.
+    Query,
+}
+
+/// What belongs to one question, and goes with it.
+#[derive(Default)]
+struct Pondering {
+    sent: Option<Sent>,
+    narrowed: Option<(AnyView, Vec<String>)>,
+    advice: Option<Advice<String>>,
+    /// The move that the tutor warned of. Made again, it stands.
+    warned: Option<String>,
+}
+
+pub(crate) struct Sitting {
+    pub(crate) session: Session,
+    pub(crate) text: Text,
+    pub(crate) info: Option<TableInfo>,
+    pub(crate) update: Option<Update>,
+    pub(crate) names: Vec<String>,
+    pub(crate) tutor: bool,
+    /// Rises with each new question.
+    pub(crate) serial: u64,
+    updated_at: Instant,
+    pondering: Pondering,
+    /// All seats here are being given up, so only the result is awaited.
+    leaving: bool,
+}
+
+impl Sitting {
+    pub(crate) fn new(session: Session, text: Text, tutor: bool) -> Self {
+        let (info, update, names, pondering) = Default::default();
+        Self {
+            session,
+            text,
+            info,
+            update,
+            names,
+            tutor,
+            serial: 0,
+            updated_at: Instant::now(),
+            pondering,
+            leaving: false,
+        }
+    }
+
+    /// The next news, which has been taken into account already.
+    pub(crate) fn receive(&mut self) -> Option<News> {
+        loop {
+            let news = self.session.receive()?;
+            if self.absorb(&news) {
+                return Some(news);
+            }
+        }
+    }
+
+    /// Returns whether the news is still worth telling.
+    fn absorb(&mut self, news: &News) -> bool {
+        match news {
+            News::Message(ServerMessage::Table(info)) => {
+                if self.info.as_ref().is_some_and(|old| old.id != info.id) {
+                    (self.update, self.leaving) = (None, false);
+                }
+                self.names = seat_names(self.text, info.seats.iter().map(|seat| seat.player.as_ref()));
+                self.info = Some(info.clone());
+            }
+            News::Message(ServerMessage::Update(update)) => self.absorb_update(update),
+            News::Message(ServerMessage::Rejected { .. }) if self.leaving => return false,
+            News::Message(ServerMessage::Rejected { .. }) => self.pondering.sent = None,
+            News::Message(
+                ServerMessage::Hint { seat, prompt, .. } | ServerMessage::Checked { seat, prompt, .. },
+            ) if self.prompt().is_none_or(|asked| (asked.seat, asked.number) != (*seat, *prompt)) => {
+                return false;
+            }
+            News::Message(ServerMessage::Hint { advice, .. }) => {
+                let mut advice = advice.clone();
+                if let Some((_, legal)) = &self.pondering.narrowed {
+                    advice.options.retain(|option| legal.contains(&option.action));
+                }
+                (self.pondering.sent, self.pondering.advice) = (None, Some(advice));
+            }
+            News::Message(ServerMessage::Checked { action, warning, .. }) => {
+                (self.pondering.sent, self.pondering.warned) = (None, Some(action.clone()));
+                if warning.is_none() {
+                    self.act(action.clone());
+                }
+            }
+            News::Reconnected => self.pondering.sent = self.pondering.sent.filter(|&sent| sent == Sent::Move),
+            _ => {}
+        }
+        true
+    }
+
+    fn absorb_update(&mut self, update: &Update) {
+        let key = |prompt: &Prompt| (prompt.seat, prompt.number);
+        let undone = update.events.contains(&Event::Table(TableEvent::Undone));
+        if undone || self.prompt().map(key) != update.prompts.first().map(key) {
+            self.pondering = Pondering::default();
+            self.serial += 1;
+        }
+        self.leaving &= update.result.is_none();
+        (self.update, self.updated_at) = (Some(update.clone()), Instant::now());
+    }
+
+    /// The question to this keyboard, even if its answer is on its way.
+    pub(crate) fn prompt(&self) -> Option<&Prompt> {
+        self.update.as_ref()?.prompts.first()
+    }
+
+    /// The question that awaits an answer now.
+    pub(crate) fn question(&self) -> Option<Question<'_>> {
+        let prompt = self.prompt().filter(|_| self.pondering.sent.is_none() && !self.leaving)?;
+        let legal = self.pondering.narrowed.as_ref().map_or(&prompt.legal, |(_, legal)| legal);
+        Some(Question { seat: prompt.seat, legal, view: self.view()? })
+    }
+
+    pub(crate) fn view(&self) -> Option<&AnyView> {
+        self.pondering
+            .narrowed
+            .as_ref()
+            .map(|(view, _)| view)
+            .or(self.update.as_ref().map(|update| &update.view))
+    }
+
+    pub(crate) fn advice(&self) -> Option<&Advice<String>> {
+        self.pondering.advice.as_ref()
+    }
+
+    pub(crate) fn result(&self) -> Option<&GameResult> {
+        self.update.as_ref()?.result.as_ref()
+    }
+
+    pub(crate) fn yours(&self) -> &[Seat] {
+        self.info.as_ref().map_or(&[], |info| &info.yours)
+    }
+
+    /// With several people at one keyboard, each goes by name and nobody is "you".
+    pub(crate) fn cast(&self) -> Cast<'_> {
+        Cast { names: &self.names, you: if let [seat] = self.yours() { Some(*seat) } else { None } }
+    }
+
+    pub(crate) fn link(&self) -> Option<String> {
+        self.session.link(&self.info.as_ref()?.id)
+    }
+
+    pub(crate) fn allows_hints(&self) -> bool {
+        self.info.as_ref().is_some_and(|info| info.hints)
+    }
+
+    /// What is left on a seat's clock now, and whether it runs.
+    pub(crate) fn clock(&self, seat: Seat) -> Option<(Duration, bool)> {
+        let reading = self.update.as_ref()?.clocks.as_ref()?.get(seat)?;
+        let spent = if reading.running { self.updated_at.elapsed() } else { Duration::ZERO };
+        Some((Duration::from_millis(reading.millis).saturating_sub(spent), reading.running))
+    }
+
+    pub(crate) fn send(&self, message: ClientMessage) {
+        self.session.send(Request::Message(message));
+    }
+
+    /// Does what a line asks. One that is refused changes nothing.
+    pub(crate) fn type_line(&mut self, line: &str) -> Result<Typed, Refusal> {
+        match normalize(line).as_str() {
+            "help" | "?" => return Ok(Typed::Help),
+            "quit" | "exit" => return Ok(self.quit()),
+            "tutor" if !self.allows_hints() => return Err(Refusal::new("tutor-off")),
+            "tutor" => {
+                self.tutor ^= true;
+                return Ok(Typed::Tutor);
+            }
+            "undo" if self.session.is_online() => return Err(Refusal::new("undo-online")),
+            "undo" => self.send_move(Request::Undo),
+            "resign" => {
+                let seat = self.prompt().map(|prompt| prompt.seat).or(self.cast().you);
+                let seat = seat.ok_or(Refusal::new("not-your-turn"))?;
+                self.send_move(Request::Message(ClientMessage::Leave { seat }));
+            }
+            "hint" => self.query(ClientMessage::Hint { seat: self.asked()?.seat }),
+            _ => self.answer(line)?,
+        }
+        Ok(Typed::Taken)
+    }
+
+    fn asked(&self) -> Result<Question<'_>, Refusal> {
+        self.question().ok_or(Refusal::new("not-your-turn"))
+    }
+
+    fn answer(&mut self, line: &str) -> Result<(), Refusal> {
+        let Question { seat, view, .. } = self.asked()?;
+        let tutored = self.tutor && self.allows_hints();
+        match view.interpret(line)? {
+            Input::Act(action) if tutored && self.pondering.warned.as_ref() != Some(&action) => {
+                self.query(ClientMessage::Check { seat, action });
+            }
+            Input::Act(action) => self.act(action),
+            Input::Narrow { view, legal } => {
+                self.pondering = Pondering { narrowed: Some((view, legal)), ..Pondering::default() };
+                self.serial += 1;
+            }
+            _ => return Err(Refusal::new("unknown-action").with("text", line)),
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, action: String) {
+        if let Some(&Prompt { seat, number, .. }) = self.prompt() {
+            self.send_move(Request::Message(ClientMessage::Act { seat, prompt: number, action }));
+        }
+    }
+
+    fn send_move(&mut self, request: Request) {
+        self.pondering.sent = Some(Sent::Move);
+        self.session.send(request);
+    }
+
+    fn query(&mut self, message: ClientMessage) {
+        self.pondering.sent = Some(Sent::Query);
+        self.send(message);
+    }
+
+    /// Whether quitting now would end the game for those here with a result, instead of breaking it off.
+    pub(crate) fn may_cash_in(&self) -> bool {
+        let is_endless = self.info.as_ref().is_some_and(|info| info.rounds.is_none());
+        let is_resting =
+            self.question().is_some() && self.update.as_ref().is_some_and(|update| update.resting);
+        is_resting && (is_endless || self.session.is_online())
+    }
+
+    fn quit(&mut self) -> Typed {
+        if !self.may_cash_in() {
+            return Typed::Quit;
+        }
+        // Those who have bet go first, or the last of the others to leave would start their round.
+        let mut seats = self.yours().to_vec();
+        seats.sort_by_key(|seat| self.update.as_ref().map(|update| update.on_turn.contains(seat)));
+        seats.into_iter().for_each(|seat| self.send(ClientMessage::Leave { seat }));
+        self.leaving = true;
+        Typed::Taken
+    }
+}

@@ -1,0 +1,13 @@
+//! The sentences and labels that both terminal modes use.
+
+mod blackjack;
+mod othello;
+mod review;
+mod table;
+mod yahtzee;
+
+pub(crate) use blackjack::{card_list, gain, hand_state, is_red, purse, total_name};
+pub(crate) use othello::{DISCS, disc_at, side_name};
+pub(crate) use review::{ledger_sentence, mistake_sentence};
+pub(crate) use table::*;
+pub(crate) use yahtzee::{CardRow, card_rows, joker_notice, pips};

@@ -1,0 +1,170 @@
+use std::time::Duration;
+
+use parlour_any::{AnyView, GameKind};
+use parlour_game::{Refusal, Seat};
+use parlour_protocol::{Event, GameResult, Player, Reason, TableEvent, TableInfo};
+use parlour_text::{Cast, Language, Text, printable, say};
+use serde::Serialize;
+
+use super::{gain, side_name};
+use crate::Tone;
+use crate::sitting::Sitting;
+
+/// The word by which a unit variant travels, which is also its part of a message's id.
+pub(crate) fn tag(variant: &impl Serialize) -> String {
+    serde_json::to_value(variant).ok().and_then(|value| value.as_str().map(str::to_owned)).unwrap_or_default()
+}
+
+pub(crate) fn game_name(text: Text, game: GameKind) -> String {
+    say!(text, format!("game-{game}"))
+}
+
+pub(crate) fn preset_name(text: Text, game: GameKind, preset: Option<&str>) -> String {
+    let named = preset
+        .map(|name| text.find(&format!("{game}-preset-{name}"), &[]).unwrap_or_else(|| printable(name)));
+    named.unwrap_or_else(|| say!(text, "term-house-rules"))
+}
+
+/// "Blackjack · Casino".
+pub(crate) fn table_title(text: Text, info: &TableInfo) -> String {
+    format!("{} · {}", game_name(text, info.game), preset_name(text, info.game, info.preset.as_deref()))
+}
+
+pub(crate) fn round_title(text: Text, round: usize, rounds: Option<usize>) -> String {
+    match rounds {
+        Some(rounds) => say!(text, "term-round-of", round = round, rounds = rounds),
+        None => say!(text, "term-round", round = round),
+    }
+}
+
+pub(crate) fn list(text: Text, items: &[String]) -> String {
+    items.join(if text.language() == Language::English { ", " } else { "、" })
+}
+
+/// A name for each seat. Namesakes are told apart by their seat's number.
+pub(crate) fn seat_names<'a>(text: Text, players: impl Iterator<Item = Option<&'a Player>>) -> Vec<String> {
+    let name = |(seat, player): (Seat, Option<&Player>)| match player {
+        Some(Player { bot: Some(level), .. }) => say!(text, "term-bot", level = level),
+        Some(player) => printable(player.name.as_str()),
+        None => text.name(Cast::default(), seat),
+    };
+    let names: Vec<String> = players.enumerate().map(name).collect();
+    let distinct = |(seat, name): (Seat, &String)| match names.iter().filter(|other| *other == name).count() {
+        1 => name.clone(),
+        _ => format!("{name} #{}", seat + 1),
+    };
+    names.iter().enumerate().map(distinct).collect()
+}
+
+/// An action as people say it: "Bet 10" for `bet 10`.
+pub(crate) fn action_name(text: Text, game: &str, action: &str) -> String {
+    let (verb, rest) = action.split_once(' ').unwrap_or((action, ""));
+    if let Some(box_name) = text.find(&format!("{game}-box-{rest}"), &[]).filter(|_| verb == "score") {
+        return box_name;
+    }
+    let named = text.find(&format!("{game}-action-{verb}"), &[]).map(|verb| format!("{verb} {rest}"));
+    printable(named.as_deref().unwrap_or(action).trim_end())
+}
+
+pub(crate) fn event_sentence(text: Text, game: GameKind, event: &Event, cast: Cast<'_>) -> Option<String> {
+    match event {
+        // A game of rounds has its own words for comings and goings that forfeit nothing.
+        Event::Table(TableEvent::Joined { .. } | TableEvent::Left { reason: Reason::Finished, .. })
+            if game.has_rounds() =>
+        {
+            None
+        }
+        Event::Table(event) => text.event("table", event, cast),
+        Event::Game(event) => text.event(game.name(), event, cast),
+    }
+}
+
+/// What `seat` is asked.
+pub(crate) fn question_sentence(text: Text, view: &AnyView, seat: Seat, cast: Cast<'_>) -> String {
+    let question = match view {
+        AnyView::Othello(_) => say!(text, "term-ask-othello", side = side_name(text, seat)),
+        AnyView::Blackjack(view) => say!(text, format!("blackjack-ask-{}", tag(&view.phase))),
+        AnyView::Yahtzee(view) => say!(text, "term-ask-yahtzee", rolls = view.rolls_left),
+        _ => String::new(),
+    };
+    if cast.you.is_some() {
+        question
+    } else {
+        say!(text, "term-ask-by-name", name = text.name(cast, seat), question = question)
+    }
+}
+
+pub(crate) fn waiting_sentence(text: Text, on_turn: &[Seat], cast: Cast<'_>) -> Option<String> {
+    let names: Vec<_> =
+        on_turn.iter().filter(|&&seat| cast.you != Some(seat)).map(|&seat| text.name(cast, seat)).collect();
+    (!names.is_empty()).then(|| say!(text, "term-waiting-for", names = list(text, &names)))
+}
+
+pub(crate) fn refusal_sentence(text: Text, refusal: &Refusal) -> String {
+    match (refusal.code(), refusal.arg("text")) {
+        ("unknown-action", Some("")) => say!(text, "term-empty-line"),
+        _ => text.refusal(refusal),
+    }
+}
+
+pub(crate) fn how_to_play(text: Text, info: &TableInfo) -> String {
+    let rules: Vec<_> = info.rules.iter().map(|(key, value)| (key.as_str(), value.to_string())).collect();
+    text.format(&format!("{}-how-to-play", info.game), &rules)
+}
+
+pub(crate) fn score_text(game: GameKind, score: i64) -> String {
+    if game.has_rounds() { gain(score) } else { score.to_string() }
+}
+
+/// How the game came out, in a sentence.
+pub(crate) fn verdict(text: Text, game: GameKind, result: &GameResult, cast: Cast<'_>) -> (String, Tone) {
+    let own = cast.you.and_then(|seat| result.scores.get(seat).copied());
+    let won = cast.you.map(|seat| result.winners.contains(&seat));
+    let winners = list(text, &result.winners.iter().map(|&seat| text.name(cast, seat)).collect::<Vec<_>>());
+    let tone = won.map_or(Tone::Strong, |won| if won { Tone::Good } else { Tone::Bad });
+    match (own, result.winners.len()) {
+        (Some(0), _) if game.has_rounds() => (say!(text, "term-result-even"), Tone::Strong),
+        (Some(chips @ 1..), _) if game.has_rounds() => {
+            (say!(text, "term-result-up", chips = chips), Tone::Good)
+        }
+        (Some(chips), _) if game.has_rounds() => {
+            (say!(text, "term-result-down", chips = chips.unsigned_abs()), Tone::Bad)
+        }
+        (None, 0) if game.has_rounds() => (say!(text, "term-result-house"), tone),
+        (None, _) if game.has_rounds() => (say!(text, "term-result-ahead", names = winners), tone),
+        _ if result.scores.len() == 1 => {
+            (say!(text, "term-result-alone", score = result.scores[0]), Tone::Strong)
+        }
+        (_, 0) => (say!(text, "term-result-over"), Tone::Strong),
+        (_, 1) if won == Some(true) => (say!(text, "term-result-you-win"), tone),
+        (_, 1) => (say!(text, "term-result-wins", name = winners), tone),
+        _ => (say!(text, "term-result-tie", names = winners), Tone::Strong),
+    }
+}
+
+/// "ann 34, bob 30", where there is more than one seat.
+pub(crate) fn score_line(text: Text, game: GameKind, result: &GameResult, cast: Cast<'_>) -> Option<String> {
+    let entry = |(seat, &score)| format!("{} {}", text.name(cast, seat), score_text(game, score));
+    (result.scores.len() > 1)
+        .then(|| list(text, &result.scores.iter().enumerate().map(entry).collect::<Vec<_>>()))
+}
+
+/// Rounded up, so that it reads 0:00 only once the flag has fallen.
+pub(crate) fn clock_text(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub(crate) fn tutor_sentence(sitting: &Sitting) -> String {
+    if sitting.tutor { say!(sitting.text, "term-tutor-on") } else { say!(sitting.text, "term-tutor-off") }
+}
+
+/// How to come back to a game that is left unfinished.
+pub(crate) fn farewell(sitting: &Sitting) -> Option<String> {
+    let info = sitting.info.as_ref().filter(|_| sitting.result().is_none())?;
+    match sitting.link() {
+        Some(_) if info.yours.is_empty() => None,
+        Some(link) => Some(say!(sitting.text, "term-seat-kept", link = link)),
+        None => Some(say!(sitting.text, "term-saved", game = info.game)),
+    }
+}
