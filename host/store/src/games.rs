@@ -98,7 +98,24 @@ impl FinishedGame {
     }
 }
 
-pub(crate) fn keep(sql: &mut dyn Sql, finished: FinishedGame, online: bool) -> Result<()> {
+/// Local players are added. Online ones are known, unless they left a long game and have since deleted their data.
+fn match_players(sql: &mut dyn Sql, game: &mut FinishedGame, online: bool) -> Result<()> {
+    let mut deleted = Vec::new();
+    for (seat, (player, known)) in game.record.players().zip(&mut game.players).enumerate() {
+        let Some(id) = known.clone() else { continue };
+        if !online {
+            players::introduce(sql, &Player { id, name: player.name.to_string() })?;
+        } else if sql.query("SELECT id FROM players WHERE id = $1 {for share}", params![id])?.is_empty() {
+            *known = None;
+            deleted.push(seat);
+        }
+    }
+    players::blank(&mut game.record, &deleted);
+    Ok(())
+}
+
+pub(crate) fn keep(sql: &mut dyn Sql, mut finished: FinishedGame, online: bool) -> Result<()> {
+    match_players(sql, &mut finished, online)?;
     let FinishedGame { id, record, players: ids, .. } = &finished;
     let (game, result) =
         (record.header.game(), record.result.as_ref().ok_or(Refusal::new("game-unfinished"))?);
@@ -111,11 +128,6 @@ pub(crate) fn keep(sql: &mut dyn Sql, finished: FinishedGame, online: bool) -> R
     let mut seats: Vec<_> = record.players().zip(ids).zip(&result.scores).enumerate().collect();
     // Every node takes the players' row locks in one order.
     seats.sort_by_key(|&(_, ((_, id), _))| id);
-    for &(_, ((player, id), _)) in &seats {
-        if let Some(id) = id.clone() {
-            players::introduce(sql, &Player { id, name: player.name.to_string() })?;
-        }
-    }
     let changes = finished
         .contest(result)
         .map(|(both, outcome)| ratings::rate(sql, game, both, outcome))

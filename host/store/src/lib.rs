@@ -9,10 +9,10 @@
 
 mod backend;
 mod drills;
+mod export;
 mod games;
 mod journal;
 mod lane;
-
 mod location;
 mod migrations;
 mod nodes;

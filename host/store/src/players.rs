@@ -76,17 +76,16 @@ fn blank_records(sql: &mut dyn Sql, id: &str) -> Result<()> {
         let (number, seats): (i64, Vec<usize>) = (game[0].0, game.iter().map(|&(_, seat)| seat).collect());
         let record = "SELECT record FROM games WHERE number = $1 {for update}";
         if let Some(record) = sql.first(record, params![number], Row::take::<String>)? {
-            sql.execute(
-                "UPDATE games SET record = $2 WHERE number = $1",
-                params![number, blank(&record, &seats)?],
-            )?;
+            let mut record = Record::from_json(&record)?;
+            blank(&mut record, &seats);
+            sql.execute("UPDATE games SET record = $2 WHERE number = $1", params![number, record.to_json()])?;
         }
     }
     Ok(())
 }
 
-fn blank(record: &str, seats: &[usize]) -> Result<String> {
-    let mut record = Record::from_json(record)?;
+/// Takes the names of these seats out of a record.
+pub(crate) fn blank(record: &mut Record, seats: &[usize]) {
     let joined = record.steps.iter_mut().filter_map(|step| match step {
         Step::Join { player } => Some(player),
         _ => None,
@@ -96,7 +95,6 @@ fn blank(record: &str, seats: &[usize]) -> Result<String> {
     {
         player.name = Name::lossy(NOBODY);
     }
-    Ok(record.to_json())
 }
 
 /// Adds a player, or changes their name.

@@ -5,6 +5,7 @@ mod join;
 mod nboard;
 mod play;
 mod rules;
+mod scores;
 mod serve;
 mod simulate;
 mod solve;
@@ -23,6 +24,7 @@ pub(crate) enum Command {
     Advise(advise::Advise),
     Solve(solve::Solve),
     Simulate(simulate::Simulate),
+    Scores(scores::Scores),
     Nboard(nboard::Nboard),
 }
 
@@ -33,6 +35,7 @@ impl Command {
             Self::Join(command) => command.run(context),
             Self::Rules(command) => command.run(context),
             Self::Nboard(command) => command.run(context),
+            Self::Scores(command) => command.run(context),
             Self::Serve(command) => command.run(context),
             Self::Advise(command) => command.run(context),
             Self::Solve(command) => command.run(context),

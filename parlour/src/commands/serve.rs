@@ -192,6 +192,8 @@ fn start_logging(json: bool) {
 fn stop_signal(tls: Option<Tls>) -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    // Left alone, a limit on file size would kill the server, where a full disk only refuses moves.
+    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
     if let Some(tls) = tls {
         let mut hang_up = signal(SignalKind::hangup())?;
         tokio::spawn(async move {

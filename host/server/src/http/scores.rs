@@ -44,14 +44,6 @@ fn player_id(text: String, me: Option<Me>) -> Result<String> {
     }
 }
 
-/// A player who has not played yet has an empty profile.
-pub(super) async fn profile_of(app: &App, player: String) -> Result<Profile> {
-    let (known, bests, ratings) =
-        (app.store.player(&player), app.store.bests_of(&player), app.store.ratings_of(&player));
-    let name = known.await?.map_or_else(|| identity::default_name(&player).to_string(), |known| known.name);
-    Ok(Profile { player, name, bests: bests.await?, ratings: ratings.await? })
-}
-
 /// A game that was played on this server.
 pub(crate) async fn online_game(app: &App, id: &str) -> Result<SavedGame> {
     app.store.game(id).await?.filter(|saved| saved.summary.online).ok_or(Refusal::new("no-such-game"))
@@ -62,7 +54,11 @@ pub(super) async fn profile(
     Path(player): Path<String>,
     me: Option<Me>,
 ) -> Reply<Json<Profile>> {
-    Ok(Json(profile_of(&app, player_id(player, me)?).await?))
+    let mut profile = app.store.profile(&player_id(player, me)?).await?;
+    if profile.name.is_empty() {
+        profile.name = identity::default_name(&profile.player).to_string();
+    }
+    Ok(Json(profile))
 }
 
 pub(super) async fn history(

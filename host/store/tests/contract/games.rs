@@ -142,6 +142,14 @@ pub(crate) fn deleting_a_player_leaves_others_their_games(database: &Database) {
     assert_eq!(store.player("ann-id").wait().unwrap(), None);
 }
 
+pub(crate) fn a_player_deleted_during_a_game_stays_deleted(database: &Database) {
+    let store = database.served();
+    finish(&store, game("1", [("ann", 40), ("gone", 24)]));
+    let kept = format!("{:?}", store.game("1").wait().unwrap());
+    assert!(kept.contains("ann") && !kept.contains("gone"), "{kept}");
+    assert_eq!(store.player("gone-id").wait().unwrap(), None);
+}
+
 pub(crate) fn names_stay_text(database: &Database) {
     let store = database.open();
     let name = "');DROP TABLE games;--$1{now}花";

@@ -53,6 +53,7 @@ contract![
     games::score_tables_hold_each_players_best_unaided_game,
     games::finish_undo_finish_leaves_one_entry,
     games::deleting_a_player_leaves_others_their_games,
+    games::a_player_deleted_during_a_game_stays_deleted,
     games::names_stay_text,
     lessons::a_review_is_kept_with_its_tally_and_drills,
     lessons::a_players_reviews_and_drills_are_bounded,

@@ -7,7 +7,7 @@ pub(crate) fn entry(number: usize, body: &str) -> Entry {
 }
 
 pub(crate) fn open(store: &Store, table: &str) -> Lease {
-    store.open_table("a", table, state("new", &["ann"])).wait().unwrap()
+    store.open_table("a", table, state("new", &["ann", "bob"])).wait().unwrap()
 }
 
 /// What node `b` finds once node `a` has gone.

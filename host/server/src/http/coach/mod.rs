@@ -13,7 +13,6 @@ use axum::routing::{get, post};
 use parlour_game::{Effort, Refusal};
 use parlour_notebook::Notebook;
 use parlour_store::Player;
-pub(crate) use practice::export;
 pub(crate) use queue::ReviewQueue;
 
 use crate::app::App;

@@ -5,7 +5,6 @@ use axum::extract::State;
 use parlour_any::GameKind;
 use parlour_notebook::now;
 use parlour_protocol::{Drill, DrillAnswer, DrillResult, DrillSummary, DrillWish, Progress};
-use serde_json::{Value, json};
 
 use super::{consult, look_up};
 use crate::Result;
@@ -50,16 +49,4 @@ pub(super) async fn progress(State(app): State<Arc<App>>, Me(me): Me) -> Reply<J
 async fn progress_of(app: &App, player: String) -> Result<Vec<Progress>> {
     look_up(app, move |notebook| GameKind::ALL.iter().map(|&game| notebook.progress(&player, game)).collect())
         .await
-}
-
-/// What the coach keeps of a player, for the export of their data.
-pub(crate) async fn export(app: &App, player: &str) -> Result<Value> {
-    let parsed = |text: &str| serde_json::from_str::<Value>(text).ok();
-    let drills = app.store.drills(player).await?.into_iter();
-    let drills: Vec<_> = drills
-        .map(|drill| json!({"exercise": parsed(&drill.body), "streak": drill.streak, "due_at": drill.due_at}))
-        .collect();
-    let brought: Vec<_> =
-        app.store.records_brought_by(player).await?.iter().map(|record| parsed(record)).collect();
-    Ok(json!({"progress": progress_of(app, player.to_owned()).await?, "drills": drills, "brought": brought}))
 }

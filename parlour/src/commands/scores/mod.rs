@@ -1,0 +1,170 @@
+//! `parlour scores`: saved results and records, from this machine's database or from a server.
+
+mod shelf;
+mod show;
+
+use std::io::Write;
+
+use clap::{ArgGroup, Args};
+use parlour_any::{AnyRules, GameKind};
+use parlour_client::{Address, Api, Login, Tokens};
+use parlour_game::Refusal;
+use parlour_store::{Page, Store};
+use parlour_text::say;
+use serde_json::json;
+
+use self::shelf::Shelf;
+use self::show::Sheet;
+use crate::context::Context;
+use crate::failure::{Failure, Outcome, WrongCall};
+use crate::options::DatabaseOptions;
+
+/// Show saved results, personal bests, score tables and ratings
+#[derive(Debug, Args)]
+#[command(after_help = "Examples:
+  parlour scores
+  parlour scores yahtzee --best --rules plain
+  parlour scores --player ann --history --page 2
+  parlour scores --record ID | parlour review -
+  parlour scores --server http://192.168.1.20:8080")]
+#[command(group(ArgGroup::new("deed").conflicts_with_all(["history", "best", "ratings"])))]
+#[command(group(ArgGroup::new("whose").multiple(true)))]
+pub(crate) struct Scores {
+    /// Only this game
+    game: Option<String>,
+    /// Only the finished games, newest first
+    #[arg(long)]
+    history: bool,
+    /// Only the tables of the best, or with --player the personal bests
+    #[arg(long)]
+    best: bool,
+    /// Only the ratings
+    #[arg(long)]
+    ratings: bool,
+    /// Only this preset's table of the best
+    #[arg(long, value_name = "PRESET", requires = "game")]
+    rules: Option<String>,
+    /// Only this player, by name or id; on a server, by id or as `me`
+    #[arg(long, value_name = "NAME", group = "whose")]
+    player: Option<String>,
+    /// Which page of each list
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    page: u32,
+    /// How many rows a page has
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=100))]
+    limit: u32,
+    /// Print one game's record
+    #[arg(long, value_name = "ID", group = "deed")]
+    record: Option<String>,
+    /// Print all that is kept of --player, or of you on --server, as JSON
+    #[arg(long, group = "deed", requires = "whose")]
+    export: bool,
+    /// Delete all that is kept of --player, or of you on --server
+    #[arg(long, group = "deed", requires = "whose")]
+    delete: bool,
+    /// Print the private link that makes another device you on --server
+    #[arg(long, group = "deed", requires = "server")]
+    link: bool,
+    /// Ask this server instead of the database
+    #[arg(long, value_name = "URL", group = "whose")]
+    server: Option<String>,
+    /// The server's passphrase
+    #[arg(long, value_name = "WORDS", env = "PARLOUR_PASSPHRASE", hide_env_values = true)]
+    passphrase: Option<String>,
+    #[command(flatten)]
+    database: DatabaseOptions,
+}
+
+impl Scores {
+    pub(crate) fn run(self, context: &Context) -> Outcome {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        runtime.map_err(Failure::of_output)?.block_on(self.answer(context))
+    }
+
+    async fn answer(&self, context: &Context) -> Outcome {
+        let game: Option<GameKind> = self.game.as_deref().map(str::parse).transpose().wrong_call()?;
+        let preset = game.zip(self.rules.as_deref()).map(|(game, name)| AnyRules::preset(game, name));
+        let preset = preset.transpose().wrong_call()?.and_then(|rules| rules.preset_name());
+        let shelf = match &self.server {
+            None => Shelf::Database(Store::open(&self.database.location(context)?)?),
+            Some(server) => {
+                let address: Address = server.parse().wrong_call()?;
+                let token = Tokens::in_home(&context.home()?).for_server(&address)?;
+                if self.link {
+                    let url = address.identity_url(&token);
+                    let for_people = || format!("{}\n{url}", say!(context.text, "scores-link"));
+                    return context.emit(&json!({ "type": "link", "url": url }), for_people);
+                }
+                Shelf::Server(Api::new(
+                    &address,
+                    Login { passphrase: self.passphrase.clone(), ..Login::new(token) },
+                ))
+            }
+        };
+        if let Some(id) = &self.record {
+            return context.print(shelf.record(id).await?.to_json());
+        }
+        let players = shelf.players(self.player.as_deref()).await?;
+        if self.export || self.delete {
+            return self.act_on(context, &shelf, &players).await;
+        }
+        self.list(Sheet::new(context, self.page()), &shelf, &players, game, preset).await
+    }
+
+    fn page(&self) -> Page {
+        Page { offset: (self.page - 1) * self.limit, limit: self.limit }
+    }
+
+    async fn act_on(&self, context: &Context, shelf: &Shelf, players: &[String]) -> Outcome {
+        let player = match (shelf, players) {
+            (Shelf::Server(_), _) if self.player.as_ref().is_some_and(|player| player != "me") => {
+                return Err(Refusal::new("scores-only-own")).wrong_call();
+            }
+            (Shelf::Server(_), _) => "me",
+            (_, [player]) => player,
+            _ => return Err(Refusal::new("scores-several-players").with("ids", players.join(", ")).into()),
+        };
+        if self.delete {
+            shelf.delete(player).await?;
+            return context.emit(&json!({ "type": "deleted" }), || say!(context.text, "scores-deleted"));
+        }
+        std::io::stdout().write_all(&shelf.export(player).await?).map_err(Failure::of_output)
+    }
+
+    /// `players` are all who have the name asked for, such as one at this keyboard and one online.
+    async fn list(
+        &self,
+        mut sheet: Sheet<'_>,
+        shelf: &Shelf,
+        players: &[String],
+        game: Option<GameKind>,
+        preset: Option<&str>,
+    ) -> Outcome {
+        let (page, best) = (self.page(), self.best || preset.is_some());
+        let all = !(self.history || best || self.ratings);
+        let wanted = |other: GameKind| game.is_none_or(|game| game == other);
+        let wanted_preset = |other: &str| preset.is_none_or(|preset| preset == other);
+        if all || self.history {
+            for player in
+                players.iter().map(|player| Some(player.as_str())).chain(players.is_empty().then_some(None))
+            {
+                sheet.history(&shelf.history(player, game, page).await?)?;
+            }
+        }
+        for player in players {
+            let mut profile = shelf.profile(player).await?;
+            profile.bests.retain(|own| (all || best) && wanted(own.game) && wanted_preset(&own.preset));
+            profile.ratings.retain(|own| (all || self.ratings) && wanted(own.game));
+            sheet.profile(&profile)?;
+        }
+        for &game in GameKind::ALL.iter().filter(|&&game| players.is_empty() && wanted(game)) {
+            for preset in game.presets().iter().filter(|preset| (all || best) && wanted_preset(preset.name)) {
+                sheet.best(&shelf.top_scores(game, preset.name, page).await?)?;
+            }
+            if all || self.ratings {
+                sheet.ratings(&shelf.top_ratings(game, page).await?)?;
+            }
+        }
+        sheet.finish(self.page + 1)
+    }
+}

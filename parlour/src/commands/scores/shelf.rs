@@ -1,0 +1,101 @@
+//! Where the scores are kept.
+
+use futures_util::TryStreamExt;
+use parlour_any::GameKind;
+use parlour_client::Api;
+use parlour_game::Refusal;
+use parlour_protocol::{Best, GameSummary, Paged, Profile, Rating};
+use parlour_store::{Page, Scope, Store};
+use parlour_table::Record;
+
+type Result<T> = std::result::Result<T, Refusal>;
+
+pub(super) enum Shelf {
+    Database(Store),
+    Server(Api),
+}
+
+fn query(Page { offset, limit }: Page) -> String {
+    format!("offset={offset}&limit={limit}")
+}
+
+/// Whether text can stand in a route as it is.
+fn is_plain(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+impl Shelf {
+    /// The ids of those with this id or name; none if none is given.
+    pub(super) async fn players(&self, wanted: Option<&str>) -> Result<Vec<String>> {
+        let Some(wanted) = wanted.map(str::trim) else { return Ok(Vec::new()) };
+        let ids: Vec<String> = match self {
+            Self::Server(_) => is_plain(wanted).then(|| wanted.to_owned()).into_iter().collect(),
+            Self::Database(store) if store.player(wanted).await?.is_some() => vec![wanted.to_owned()],
+            Self::Database(store) => {
+                store.players_named(wanted).await?.into_iter().map(|player| player.id).collect()
+            }
+        };
+        if ids.is_empty() { Err(Refusal::new("scores-no-player").with("name", wanted)) } else { Ok(ids) }
+    }
+
+    /// Without a player: all the games of a database, and one's own on a server.
+    pub(super) async fn history(
+        &self,
+        player: Option<&str>,
+        game: Option<GameKind>,
+        page: Page,
+    ) -> Result<Paged<GameSummary>> {
+        match self {
+            Self::Database(store) => store.history(player, game, page).await,
+            Self::Server(api) => {
+                let (player, game) = (player.unwrap_or("me"), game.map_or("", GameKind::name));
+                api.get(&format!("players/{player}/games?game={game}&{}", query(page))).await
+            }
+        }
+    }
+
+    pub(super) async fn profile(&self, player: &str) -> Result<Profile> {
+        match self {
+            Self::Database(store) => store.profile(player).await,
+            Self::Server(api) => api.get(&format!("players/{player}")).await,
+        }
+    }
+
+    pub(super) async fn top_scores(&self, game: GameKind, preset: &str, page: Page) -> Result<Paged<Best>> {
+        match self {
+            Self::Database(store) => store.top_scores(game, preset, Scope::All, page).await,
+            Self::Server(api) => api.get(&format!("best/{game}/{preset}?{}", query(page))).await,
+        }
+    }
+
+    pub(super) async fn top_ratings(&self, game: GameKind, page: Page) -> Result<Paged<Rating>> {
+        match self {
+            Self::Database(store) => store.top_ratings(game, page).await,
+            Self::Server(api) => api.get(&format!("ratings/{game}?{}", query(page))).await,
+        }
+    }
+
+    pub(super) async fn record(&self, id: &str) -> Result<Record> {
+        let missing = Refusal::new("scores-no-game").with("id", id);
+        match self {
+            Self::Database(store) => Record::from_json(&store.game(id).await?.ok_or(missing)?.record),
+            Self::Server(api) if is_plain(id) => api.get(&format!("games/{id}/record")).await,
+            Self::Server(_) => Err(missing),
+        }
+    }
+
+    /// One line of JSON.
+    pub(super) async fn export(&self, player: &str) -> Result<Vec<u8>> {
+        match self {
+            Self::Database(store) => Ok(store.export(player).await?.try_collect::<String>().await?.into()),
+            Self::Server(api) => Ok(api.get_bytes("me/export").await?.into()),
+        }
+    }
+
+    pub(super) async fn delete(&self, player: &str) -> Result<()> {
+        match self {
+            Self::Database(store) => store.delete_player(player).await,
+            Self::Server(api) => api.delete("me").await,
+        }
+    }
+}
