@@ -1,0 +1,8 @@
+-- A table in play, in the first format, and one from a later release. Frozen.
+INSERT INTO tables (id, epoch, state, created_at) VALUES
+    ('0123456789abcdef', 0, '{"version":1,"status":"playing","header":{"game":"yahtzee","rules":{"full_house_points":25,"full_house_score":"fixed","joker":"forced","kind_score":"all-dice","large_straight_points":40,"pair_boxes":false,"small_straight_points":30,"straights":"runs","upper_bonus":35,"upper_threshold":63,"yahtzee_bonus":100,"yahtzee_points":50},"preset":"official","players":[{"name":"ann"},{"name":"bot:1","bot":1}],"clock":{"seconds":600,"increment":5},"started":1798175724},"secret":"ed721fb13a881525fcecb7d8f295e984065b9b00a9307c8ca42a9f4976329fa0","hints":false,"rated":false,"host":"ggb41g12h0bbjbwftg4vnqkqr9","seats":[{"id":"ggb41g12h0bbjbwftg4vnqkqr9","name":"ann"},{"id":null,"name":"bot:1","bot":1}]}', 1),
+    ('fedcba9876543210', 0, '{"version":999}', 1);
+INSERT INTO journal (table_id, number, body) VALUES
+    ('0123456789abcdef', 0, '[{"type":"commit","commitment":"eb92f5421e8341c674e9e82b61361f91858226a19bff252d77861fe451d8227d"}]'),
+    ('0123456789abcdef', 1, '[{"type":"contribute","seat":0,"randomness":"abababababababababababababababababababababababababababababababab"},{"type":"deal"},{"type":"chance","outcome":"4"},{"type":"chance","outcome":"5"},{"type":"chance","outcome":"1"},{"type":"chance","outcome":"4"},{"type":"chance","outcome":"5"}]'),
+    ('0123456789abcdef', 2, '[{"type":"act","seat":0,"action":"keep -","millis":13},{"type":"chance","outcome":"6"},{"type":"chance","outcome":"3"},{"type":"chance","outcome":"4"},{"type":"chance","outcome":"2"},{"type":"chance","outcome":"6"}]');

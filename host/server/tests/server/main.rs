@@ -1,0 +1,10 @@
+//! A real server on loopback, spoken to in the protocol's own JSON.
+
+mod bounds;
+mod harness;
+mod lobby;
+mod nodes;
+mod outages;
+mod play;
+mod presence;
+mod routes;
