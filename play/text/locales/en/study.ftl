@@ -59,6 +59,7 @@ study-mistakes =
         [1] One mistake
        *[other] { $count } mistakes, worst first
     }
+study-turning-point = Where the game turned
 study-no-decisions = This player made no decision that the coach can judge.
 study-try-again = Try again
 study-try-again-at = Try again: { $place }

@@ -57,6 +57,7 @@ study-mistakes =
         [0] 大きなミスはありません
        *[other] ミス { $count } 件（大きい順）
     }
+study-turning-point = 勝負の分かれ目
 study-no-decisions = このプレイヤーには、評価できる選択がありませんでした。
 study-try-again = もう一度考える
 study-try-again-at = もう一度考える：{ $place }

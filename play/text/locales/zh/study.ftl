@@ -57,6 +57,7 @@ study-mistakes =
         [0] 没有明显失误
        *[other] { $count } 处失误，从大到小
     }
+study-turning-point = 胜负的转折点
 study-no-decisions = 这位玩家没有可供评估的决策。
 study-try-again = 再试一次
 study-try-again-at = 再试一次：{ $place }

@@ -56,7 +56,7 @@ for (const game of ALL_GAMES) {
     await expect(page.locator('[data-question]')).toBeFocused();
 
     await page.goto('progress');
-    await expect(page.locator(`[data-progress="${game}"] circle`)).toHaveCount(1);
+    await expect(page.locator(`[data-progress="${game}"] figure circle`)).toHaveCount(1);
     await inspect(page, 'progress');
   });
 }

@@ -13,7 +13,7 @@
 
 <style>
   .desk {
-    --board-height: max(22rem, 100svh - 11rem);
+    --board-height: max(22rem, 100svh - 12rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3) var(--space-6);

@@ -6,7 +6,8 @@
   import { t } from '../../lib/text.svelte';
   import { gameInfo } from '../../net/server.svelte';
   import Pending from '../../shell/Pending.svelte';
-  import CoachPage from '../CoachPage.svelte';
+  import Sections from '../Sections.svelte';
+  import Sheet from '../Sheet.svelte';
   import BlackjackAnalysis from './blackjack/BlackjackAnalysis.svelte';
   import OthelloAnalysis from './othello/OthelloAnalysis.svelte';
   import ScorePad from './yahtzee/ScorePad.svelte';
@@ -18,15 +19,18 @@
   const info = $derived(gameInfo(game));
 </script>
 
-<CoachPage section="analysis" title={t(`study-analysis-${game}`)}>
-  <Segmented
-    label={t('web-game')}
-    options={GAMES.map((value) => ({ value, label: t(`game-${value}`) }))}
-    bind:value={() => game, (next) => go(`analysis/${next}`)}
-  />
+<Sections section="analysis" />
+<Sheet title={t(`study-analysis-${game}`)}>
+  {#snippet beside()}
+    <Segmented
+      label={t('web-game')}
+      options={GAMES.map((value) => ({ value, label: t(`game-${value}`) }))}
+      bind:value={() => game, (next) => go(`analysis/${next}`)}
+    />
+  {/snippet}
   {#if !info}
     <Pending />
   {:else if place().path === `analysis/${game}`}
     <Analysis {info} query={place().query} />
   {/if}
-</CoachPage>
+</Sheet>

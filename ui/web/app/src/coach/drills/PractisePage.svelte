@@ -9,7 +9,7 @@
   import { wordPhrase } from '../../lib/wording';
   import { Fetched } from '../../net/fetched.svelte';
   import { gameInfo } from '../../net/server.svelte';
-  import Page from '../../shell/Page.svelte';
+
   import Pending from '../../shell/Pending.svelte';
   import { answerDrill, nextDrill } from '../api';
   import { Attempt } from '../attempt.svelte';
@@ -19,6 +19,7 @@
   import Options from '../Options.svelte';
   import { choiceOf, queryOf, valuesOf } from '../rules';
   import RulesButton from '../RulesButton.svelte';
+  import Sheet from '../Sheet.svelte';
   import CountDrill from './CountDrill.svelte';
 
   const PATH = 'drills/practise';
@@ -55,7 +56,7 @@
   );
 </script>
 
-<Page wide {title}>
+<Sheet {title}>
   {#if drill}
     {const open = $derived(!result && !attempt.busy && !drills.loading)}
     <Desk>
@@ -86,7 +87,7 @@
           <Board
             game={drill.game}
             view={drill.view}
-            players={named(drill.game, drill.players)}
+            players={named(drill.game, drill.players, drill.seat)}
             seats={[drill.seat]}
             legal={open ? drill.legal : []}
             advice={result?.verdict.advice ?? undefined}
@@ -127,7 +128,7 @@
     <Pending answer={drills} />
     {#if drills.fault}<a href="drills">{t('study-all-drills')}</a>{/if}
   {/if}
-</Page>
+</Sheet>
 
 <style>
   h2 {

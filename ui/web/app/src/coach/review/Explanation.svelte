@@ -51,6 +51,7 @@
     --tone: var(--bad);
   }
   .grade {
+    flex: none;
     padding: 0 var(--space-2);
     border: 1px solid;
     border-radius: var(--radius-full);
@@ -58,8 +59,17 @@
     font-size: var(--text-sm);
     font-weight: 700;
   }
+  p.row {
+    flex-wrap: nowrap;
+  }
+
+  b {
+    flex: 1;
+    line-height: 1.2;
+  }
+
   .cost {
-    margin-left: auto;
+    white-space: nowrap;
     color: var(--ink-soft);
     font-size: var(--text-sm);
   }

@@ -25,6 +25,10 @@
   }
 </script>
 
+{#if review.turning_point !== null}
+  {const turn = $derived(review.turning_point)}
+  <Button icon="flag" onclick={() => show(turn)}>{t('study-turning-point')}</Button>
+{/if}
 <h2>{t('study-mistakes', { count: mistakes.length })}</h2>
 <ol class="plain-list">
   {#each all ? mistakes : mistakes.slice(0, FEW) as index (index)}

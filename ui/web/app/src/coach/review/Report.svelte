@@ -14,6 +14,7 @@
   import Feedback from '../Feedback.svelte';
   import { named } from '../names';
   import Options from '../Options.svelte';
+  import Sheet from '../Sheet.svelte';
   import Account from './Account.svelte';
   import { costliest, stopsOf } from './decisions';
   import Explanation from './Explanation.svelte';
@@ -26,7 +27,10 @@
 
   /** The seat and the decision are in the address, counted from 1, so that each position has a link. */
   const asked = (name: string) => Number(place().query.get(name)) - 1;
-  const players = $derived(named(review.game, review.players));
+  const you = $derived(yours.length === 1 ? yours[0] : undefined);
+  const players = $derived(named(review.game, review.players, you));
+  /** Othello is stepped through on its board, which must not jump on a phone as the reasons change. */
+  const boardFirst = $derived(review.game === 'othello');
   const seat = $derived(review.players[asked('seat')] ? asked('seat') : (yours[0] ?? 0));
   const ledger = $derived(review.seats[seat]);
   const stops = $derived(stopsOf(ledger));
@@ -64,85 +68,98 @@
     });
 </script>
 
-{#if players.length > 1}
+{#snippet whose()}
   <Segmented
     label={t('study-whose')}
     options={players.map(({ name }, value) => ({ value, label: name }))}
     bind:value={() => seat, (next) => go(`review/${id}?seat=${next + 1}`, { replace: true })}
   />
-{/if}
-<Account {review} {seat} {done} you={yours.length === 1 && yours[0] === seat}>
-  {#if yours.includes(seat)}
-    <Button
-      kind="primary"
-      icon="target"
-      href="drills/practise?game={review.game}{mistakes.length > 0 ? `&review=${id}` : ''}"
-    >
-      {t(mistakes.length > 0 ? 'study-practise-these' : 'study-practise')}
-    </Button>
-  {/if}
-  <Export {id} game={review.game} />
-</Account>
+{/snippet}
 
-{#if ledger && stops.length > 0}
-  <Desk>
-    {#snippet above()}
-      <Graph {review} {ledger} selected={wanted} onselect={select} />
-      {#if decision}<Stepping {stops} {decision} selected={wanted} onselect={select} />{/if}
-      {#if trying?.verdict}
-        <Feedback verdict={trying.verdict}>
-          {#if !trying.verdict.correct}<Button icon="reset" onclick={() => again(trying.index)}>
-              {t('study-try-again')}
-            </Button>{/if}
-          <Button onclick={() => select(trying.index)}>{t('study-back-to-review')}</Button>
-        </Feedback>
-      {:else if trying}
-        <section
-          class="panel row asking"
-          tabindex="-1"
-          aria-label={t('study-try-again')}
-          {@attach (section) => section.focus()}
-        >
-          <b>{t('study-find-better')}</b>
-          <Button kind="quiet" onclick={() => (retry = undefined)}>{t('study-show-answer')}</Button>
-        </section>
-      {:else if decision && shown}
-        <Explanation
-          {review}
-          {decision}
-          name={decision.seat === seat ? undefined : players[decision.seat]?.name}
-          onretry={() => again(shown.index)}
-        />
-      {/if}
-    {/snippet}
-    {#snippet board()}
-      {#if shown && decision}
-        <Board
-          game={review.game}
-          view={shown.view}
-          {players}
-          seats={[shown.seat]}
-          legal={hidden && !attempt.busy ? shown.legal : []}
-          advice={hidden ? undefined : decision.advice}
-          taken={trying ? trying.verdict?.action : decision.action}
-          onaction={hidden ? (action) => answer(shown.index, action) : undefined}
-        />
-      {:else}
-        <Pending answer={position} />
-      {/if}
-    {/snippet}
-    {#if shown && decision && !hidden}
-      <Options
-        advice={decision.advice}
-        names={shown.option_names}
-        taken={trying?.verdict?.action ?? decision.action}
-      />
+{#snippet explanation()}
+  {#if decision && shown && !trying}
+    <Explanation
+      {review}
+      {decision}
+      name={decision.seat === seat ? undefined : players[decision.seat]?.name}
+      onretry={() => again(shown.index)}
+    />
+  {/if}
+{/snippet}
+
+<Sheet
+  title={t('study-review-of', { game: t(`game-${review.game}`) })}
+  beside={players.length > 1 ? whose : undefined}
+>
+  <Account {review} {seat} {done} you={you === seat}>
+    {#if yours.includes(seat)}
+      <Button
+        kind="primary"
+        icon="target"
+        href="drills/practise?game={review.game}{mistakes.length > 0 ? `&review=${id}` : ''}"
+      >
+        {t(mistakes.length > 0 ? 'study-practise-these' : 'study-practise')}
+      </Button>
     {/if}
-    {#if done}<Mistakes {review} {mistakes} selected={wanted} onselect={select} onretry={again} />{/if}
-  </Desk>
-{:else if done}
-  <p class="soft">{t('study-no-decisions')}</p>
-{/if}
+    <Export {id} game={review.game} />
+  </Account>
+
+  {#if ledger && stops.length > 0}
+    <Desk>
+      {#snippet above()}
+        <Graph {review} {ledger} selected={wanted} onselect={select} />
+        {#if decision}<Stepping {stops} {decision} selected={wanted} onselect={select} />{/if}
+        {#if trying?.verdict}
+          <Feedback verdict={trying.verdict}>
+            {#if !trying.verdict.correct}<Button icon="reset" onclick={() => again(trying.index)}>
+                {t('study-try-again')}
+              </Button>{/if}
+            <Button onclick={() => select(trying.index)}>{t('study-back-to-review')}</Button>
+          </Feedback>
+        {:else if trying}
+          <section
+            class="panel row asking"
+            tabindex="-1"
+            aria-label={t('study-try-again')}
+            {@attach (section) => section.focus()}
+          >
+            <b>{t('study-find-better')}</b>
+            <Button kind="quiet" onclick={() => (retry = undefined)}>{t('study-show-answer')}</Button>
+          </section>
+        {:else if !boardFirst}
+          {@render explanation()}
+        {/if}
+      {/snippet}
+      {#snippet board()}
+        {#if shown && decision}
+          <Board
+            game={review.game}
+            view={shown.view}
+            {players}
+            seats={[shown.seat]}
+            legal={hidden && !attempt.busy ? shown.legal : []}
+            advice={hidden ? undefined : decision.advice}
+            taken={trying ? trying.verdict?.action : decision.action}
+            onaction={hidden ? (action) => answer(shown.index, action) : undefined}
+          />
+        {:else}
+          <Pending answer={position} />
+        {/if}
+      {/snippet}
+      {#if boardFirst}{@render explanation()}{/if}
+      {#if shown && decision && !hidden}
+        <Options
+          advice={decision.advice}
+          names={shown.option_names}
+          taken={trying?.verdict?.action ?? decision.action}
+        />
+      {/if}
+      {#if done}<Mistakes {review} {mistakes} selected={wanted} onselect={select} onretry={again} />{/if}
+    </Desk>
+  {:else if done}
+    <p class="soft">{t('study-no-decisions')}</p>
+  {/if}
+</Sheet>
 
 <style>
   .asking {

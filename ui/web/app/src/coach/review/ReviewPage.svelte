@@ -4,9 +4,9 @@
   import { t } from '../../lib/text.svelte';
   import { ApiFault } from '../../net/api';
   import { Fetched } from '../../net/fetched.svelte';
-  import Page from '../../shell/Page.svelte';
   import Pending from '../../shell/Pending.svelte';
   import { awaitReview } from '../api';
+  import Sheet from '../Sheet.svelte';
   import Report from './Report.svelte';
 
   let { id }: { id: string } = $props();
@@ -19,15 +19,14 @@
   const review = $derived(status && 'review' in status ? status.review : undefined);
 </script>
 
-<Page
-  wide
-  title={review ? t('study-review-of', { game: t(`game-${review.game}`) }) : t('study-review-title')}
->
-  {#if answer.fault || !status}
-    <Pending {answer} />
-  {:else if review}
-    <Report {id} {review} yours={status.seats} done={status.state === 'done'} />
-  {:else if status.state === 'queued'}
-    <p role="status">{t('study-queued', { ahead: status.ahead })} <Waiting /></p>
-  {/if}
-</Page>
+{#if review && status && !answer.fault}
+  <Report {id} {review} yours={status.seats} done={status.state === 'done'} />
+{:else}
+  <Sheet title={t('study-review-title')}>
+    {#if status?.state === 'queued' && !answer.fault}
+      <p role="status">{t('study-queued', { ahead: status.ahead })} <Waiting /></p>
+    {:else}
+      <Pending {answer} />
+    {/if}
+  </Sheet>
+{/if}
