@@ -10,9 +10,6 @@ pub(crate) const END_RANKS: u64 = 0xff00_0000_0000_00ff;
 pub(crate) const RIM: u64 = FILE_A | FILE_H | END_RANKS;
 pub(crate) const CORNERS: u64 = (FILE_A | FILE_H) & END_RANKS;
 
-/// How far a bit moves for a step along a row, a column and the two diagonals.
-pub(crate) const STEPS: [u64; 4] = [1, 8, 9, 7];
-
 /// One or more bitboards, or small counts in their place.
 pub(crate) trait Bits:
     Copy

@@ -4,7 +4,7 @@ use super::avx2::Avx2;
 use super::brood::{SQUARE_COSTS, cost};
 use super::lanes::{Lanes, Mask, Proof};
 use super::{Brood, Kernel};
-use crate::bits::{Bits, INNER_FILES, STEPS, legal_moves};
+use crate::bits::{Bits, INNER_FILES, legal_moves};
 use crate::board::Board;
 use crate::eval::patterns::Indexes;
 use crate::stability::stable;
@@ -153,7 +153,7 @@ fn flips(player: Lanes, opponent: Lanes, squares: Lanes) -> Lanes {
     const RAYS: [u64; 4] = [0xfe, 0x0101_0101_0101_0100, 0x8040_2010_0804_0200, 0x0002_0408_1020_4080];
     let none = player.splat(0);
     let mut flips = none;
-    for (ray, step) in RAYS.into_iter().zip(STEPS) {
+    for (ray, step) in RAYS.into_iter().zip([1, 8, 9, 7]) {
         let between = if step == 8 { opponent } else { opponent & INNER_FILES };
         let rising = player.splat(ray) << squares;
         let stops = rising & !between;

@@ -1,5 +1,5 @@
-/// For each square, the squares beyond it in each direction: first the four towards h8, by steps
-/// of [`STEPS`](crate::bits::STEPS), then their opposites.
+/// For each square, the squares beyond it along its row, column and two diagonals: first towards
+/// higher squares, by steps of 1, 8, 9 and 7, then the other way.
 #[repr(align(64))]
 pub(super) struct Rays(pub(super) [[[u64; 4]; 2]; 64]);
 
