@@ -93,12 +93,20 @@ for (const [locale, colorScheme] of [
   ['ja', 'dark'],
   ['zh', 'light'],
 ] as const) {
-  test(`the analysis pages fit a phone in ${locale}`, async ({ visit }) => {
+  test(`the coach's pages fit a phone in ${locale}`, async ({ visit }) => {
     const page = await visit('analysis/blackjack?up=6&hand=A7', { size: 'phone', locale, colorScheme });
     await expect(page.locator('td [aria-current="true"]')).toBeVisible();
     await inspect(page, 'blackjack');
     await page.goto('analysis/yahtzee?player=A&player=B&pad=66666_syahtzee_12345_s1_33333');
     await expect(page.locator('[data-joker]')).toBeVisible();
     await inspect(page, 'joker');
+    await button(page, locale === 'ja' ? '振り返る' : '复盘').click();
+    await page.locator('[data-review-as="1"]').click();
+    await expect(options(page)).toBeVisible({ timeout: 60_000 });
+    await expect(page.locator('[data-ledger]')).toBeVisible();
+    await inspect(page, 'review');
+    await page.goto('drills');
+    await expect(page.locator('[data-drills]')).toHaveCount(3);
+    await inspect(page, 'drills');
   });
 }

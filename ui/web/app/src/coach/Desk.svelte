@@ -2,10 +2,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { board, above, children }: { board: Snippet; above?: Snippet; children?: Snippet } = $props();
+  interface Props {
+    board: Snippet;
+    above?: Snippet;
+    children?: Snippet;
+    /** How much of the screen's height the page takes before the desk. */
+    top?: string;
+  }
+
+  let { board, above, children, top = '11rem' }: Props = $props();
 </script>
 
-<div class="desk">
+<div class="desk" style:--top={top}>
   {#if above}<div class="side stack">{@render above()}</div>{/if}
   <div class="board">{@render board()}</div>
   <div class="side stack">{@render children?.()}</div>
@@ -13,7 +21,7 @@
 
 <style>
   .desk {
-    --board-height: max(22rem, 100svh - 12rem);
+    --board-height: max(26rem, 100svh - var(--top));
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3) var(--space-6);

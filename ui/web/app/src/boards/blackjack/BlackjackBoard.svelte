@@ -28,7 +28,7 @@
 
   const playback = follow<'blackjack', Layout>(() => ({ view, events, onbusy }), {
     rest: (view) => layoutOf($state.snapshot(view)),
-    beats: (before, events, view) => beatsOf(before, events, $state.snapshot(view), !reducedMotion()),
+    beats: (before, events, view) => beatsOf(before, events, $state.snapshot(view), seats, !reducedMotion()),
   });
 
   const layout = $derived(playback.frame);
@@ -54,7 +54,7 @@
   <Felt>
     <div class="house">
       <p class="round figures">
-        {#if round > 0}{t(view.rounds ? 'board-round-of' : 'board-round', {
+        {#if round > 0 && view.rounds !== 1}{t(view.rounds ? 'board-round-of' : 'board-round', {
             round,
             rounds: view.rounds ?? 0,
           })}{/if}

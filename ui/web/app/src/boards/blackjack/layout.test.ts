@@ -78,7 +78,7 @@ test.each([true, false])(
       { type: 'dealt', seat: 0, card: '2S' },
     ];
     const view = { ...PLAYING, round: 2, seats: [player(['2S'])], last_round: WON };
-    const read = beatsOf(layoutOf(PLAYING), events, view, motion).find(({ hold }) => hold === READ_MS);
+    const read = beatsOf(layoutOf(PLAYING), events, view, [0], motion).find(({ hold }) => hold === READ_MS);
     expect(read?.frame).toMatchObject({ round: 1, settled: true, seats: [{ hands: [{ result: 'win' }] }] });
   },
 );
@@ -88,7 +88,7 @@ test('a split lays its hands side by side before their next cards come', () => {
     { type: 'split', seat: 0, hand: 0 },
     { type: 'drew', seat: 0, hand: 0, card: '3C', total: 13, soft: false },
   ];
-  const cards = beatsOf(layoutOf(PLAYING), events, PLAYING, true).map(({ frame }) =>
+  const cards = beatsOf(layoutOf(PLAYING), events, PLAYING, [0], true).map(({ frame }) =>
     frame.seats[0]?.hands.map((hand) => hand.cards),
   );
   expect(cards).toEqual([

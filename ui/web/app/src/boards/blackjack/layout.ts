@@ -181,12 +181,13 @@ export function beatsOf(
   before: Layout,
   events: readonly BlackjackEvent[],
   view: BlackjackView,
+  seats: readonly number[],
   motion: boolean,
 ): Beat<Layout>[] {
   const beats: Beat<Layout>[] = [];
   const layout = structuredClone({ ...before, shining: false, shuffling: false });
   // A round that was settled in this very update, or that nobody here bets on, has not been read yet.
-  let unread = view.viewer === null;
+  let unread = !seats.some((seat) => before.seats[seat]?.presence === 'playing');
   for (const event of events) {
     if (event.type === 'dealt' && layout.settled) {
       if (unread) beats.push({ frame: structuredClone(layout), hold: READ_MS });

@@ -115,7 +115,7 @@
 <style>
   .solid {
     position: relative;
-    aspect-ratio: 1 / 0.87;
+    aspect-ratio: 1 / 0.88;
   }
   canvas {
     position: absolute;

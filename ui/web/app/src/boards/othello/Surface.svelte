@@ -107,7 +107,7 @@
 <style>
   .surface {
     container-type: inline-size;
-    max-width: max(18rem, (var(--board-height, 85vh) - 3rem) / var(--shape, 0.87));
+    max-width: max(18rem, (var(--board-height, 85vh) - 3rem) / var(--shape, 0.88));
     margin-inline: auto;
   }
   .flat {

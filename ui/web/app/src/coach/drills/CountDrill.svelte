@@ -27,12 +27,17 @@
 
   let { cards, legal, answered, onanswer }: Props = $props();
 
+  /** The answers appear under a finger that has been tapping quickly, so they wait for it to stop. */
+  const PAUSE_MS = 600;
+
   let dealt = $state(0);
+  let ready = $state(false);
   const card = $derived(cards[dealt - 1]);
   const over = $derived(dealt > cards.length);
 
   function deal() {
     dealt++;
+    if (over) setTimeout(() => (ready = true), PAUSE_MS);
     play('card');
   }
 
@@ -53,7 +58,7 @@
       <div class="answers" role="group" aria-label={t('study-count-ask')}>
         <p tabindex="-1" data-first>{t('study-count-ask')}</p>
         {#each legal as count (count)}
-          <Play action={count} ready onplay={() => onanswer(count)}>
+          <Play action={count} {ready} onplay={() => onanswer(count)}>
             {number(Number(count), { signed: true })}
           </Play>
         {/each}

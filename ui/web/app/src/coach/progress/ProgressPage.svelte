@@ -12,6 +12,9 @@
   import Trend from './Trend.svelte';
 
   const games = new Fetched(progress);
+  const playedFirst = $derived(
+    (games.value ?? []).toSorted((a, b) => Number(!a.points.length) - Number(!b.points.length)),
+  );
 
   // Recent games that nobody has reviewed are reviewed now, one at a time, and each joins its graph.
   let tried = $state.raw<string[]>([]);
@@ -32,7 +35,7 @@
 </script>
 
 <CoachPage section="progress">
-  {#each games.value ?? [] as { game, currency, text, points, unreviewed } (game)}
+  {#each playedFirst as { game, currency, text, points, unreviewed } (game)}
     <section class="panel stack" data-progress={game}>
       <div class="title">
         <GameBadge {game} />

@@ -105,7 +105,7 @@
   </Account>
 
   {#if ledger && stops.length > 0}
-    <Desk>
+    <Desk top="20rem">
       {#snippet above()}
         <Graph {review} {ledger} selected={wanted} onselect={select} />
         {#if decision}<Stepping {stops} {decision} selected={wanted} onselect={select} />{/if}

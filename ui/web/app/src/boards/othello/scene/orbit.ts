@@ -3,7 +3,7 @@ import { DEPTH, HALF, RIM } from './layout';
 
 const HOME_TILT = 0.42;
 const GLIDE_MS = 450;
-const DISTANCE = 21;
+const DISTANCE = 26;
 const CORNERS = [-HALF, HALF].flatMap((x) =>
   [-HALF, HALF].flatMap((z) => [RIM, RIM - DEPTH].map((y) => new Vector3(x, y, z))),
 );
@@ -17,7 +17,7 @@ interface Angles {
 
 /** A camera that circles the board, and always frames the whole of it. */
 export class Orbit {
-  readonly camera = new PerspectiveCamera(30, 1, 5, 40);
+  readonly camera = new PerspectiveCamera(30, 1, 15, 40);
   #from: Angles = { turn: 0, tilt: HOME_TILT };
   #to = this.#from;
   #arrival = 0;

@@ -65,7 +65,7 @@
 {#if task === 'set-up' && view}
   <SetUp {view} ondone={begin} oncancel={() => (task = undefined)} />
 {:else if view && position}
-  <Desk>
+  <Desk top="13rem">
     {#snippet board()}
       <OthelloBoard
         {view}

@@ -51,7 +51,7 @@
   }
 </script>
 
-<Desk>
+<Desk top="13rem">
   {#snippet above()}
     <p class="small soft">{t('study-set-up-about')}</p>
     <Segmented
