@@ -33,7 +33,7 @@ web-passphrase-enter = 入る
 
 web-tagline = オセロ・ブラックジャック・ヤッツィー
 web-welcome = さあ、一局どうぞ。
-web-welcome-about = 定番のゲーム3つと、運と実力を見分けるコーチ。
+web-welcome-about = 定番ゲーム3つと、運と実力を見分けるコーチ
 web-promise = 登録不要、広告なし。お金は賭けません。
 web-blurb-othello = 石をはさんで返し、隅を取る。
 web-blurb-blackjack = ディーラーよりも21に近づける。
@@ -54,7 +54,7 @@ web-real-table =
     }
 web-bot-level = CPUの強さ
 web-level = レベル{ $level }
-web-bot-name = CPU レベル{ $level }
+web-bot-name = CPU Lv.{ $level }
 web-unfinished = 続きから遊ぶ
 web-give-up-title = この{ $game }をやめる
 web-give-up-about = 席を離れます。始まっているゲームは投了として記録されます。
@@ -148,9 +148,9 @@ web-open-screen = プロジェクター用の画面を開く
 ## At the table
 
 web-no-table = このテーブルは開けません
-web-your-turn = あなたの番です
-web-named-turn = { $name }さんの番です
-web-waiting-for = { $names }の番です
+web-your-turn = あなたの番
+web-named-turn = { $name }さんの番
+web-waiting-for = { $names }の番
 web-shuffling = 準備しています
 web-game-over = ゲーム終了
 web-dropped = { $names }の接続が切れました。しばらく戻りを待ちます

@@ -33,7 +33,7 @@ web-passphrase-enter = 进入
 
 web-tagline = 黑白棋、二十一点和快艇骰子
 web-welcome = 来，坐下玩一局。
-web-welcome-about = 三款经典游戏，还有一位能分清运气与实力的教练。
+web-welcome-about = 三款经典游戏，一位分清运气与实力的教练。
 web-promise = 无需账号，没有广告。只用游戏筹码。
 web-blurb-othello = 夹住棋子，翻转它们，抢占四角。
 web-blurb-blackjack = 比庄家更接近 21 点。
@@ -54,7 +54,7 @@ web-real-table =
     }
 web-bot-level = 电脑等级
 web-level = { $level } 级
-web-bot-name = 电脑 { $level } 级
+web-bot-name = 电脑{ $level }级
 web-unfinished = 继续游戏
 web-give-up-title = 放弃这局{ $game }
 web-give-up-about = 你将失去座位。已经开始的对局记为认输。

@@ -43,7 +43,7 @@ test('two browsers meet in the queue and play a whole game, with a pass, on the 
 
   await Promise.all([playToEnd(black), playToEnd(white)]);
   const discs = await black.locator('[data-count]').allInnerTexts();
-  expect(Object.values(await scores(white)).sort()).toEqual(discs.map(Number).sort());
+  expect(Object.values(await scores(white)).sort()).toEqual(discs.map((count) => parseInt(count)).sort());
   await expect(black.locator('canvas')).toBeVisible();
   await expect(result(black)).toContainText(/Your rating is now \d+/);
 

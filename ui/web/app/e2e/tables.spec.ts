@@ -44,7 +44,7 @@ test('house rules show their effect, can be bookmarked, and reach the table', as
   const edge = page.getByRole('status').filter({ hasText: 'House edge' });
   await expect(edge).toContainText(/House edge 0\.\d\d%/);
   await page.getByText('House rules').click();
-  await page.getByLabel('Blackjack pays').selectOption('6:5');
+  await page.getByLabel('Blackjack pays', { exact: true }).selectOption('6:5');
   await expect(edge).toContainText(/House edge 1\.\d\d%\s*Casino: 0\.\d\d%/);
 
   await page.reload();

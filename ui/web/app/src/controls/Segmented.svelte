@@ -48,7 +48,7 @@
     display: grid;
     place-items: center;
     min-height: calc(var(--tap) - 6px);
-    padding: 0 var(--space-3);
+    padding: 0 clamp(3px, 2vw - 4px, var(--space-3));
     border: 1px solid transparent;
     border-radius: calc(var(--radius-md) - 3px);
     color: var(--ink-soft);

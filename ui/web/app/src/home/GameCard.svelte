@@ -63,7 +63,8 @@
   }
 
   .art {
-    flex: 0 0 46%;
+    flex: 0 1 46%;
+    min-width: 0;
     height: 6.25rem;
   }
 
@@ -74,10 +75,14 @@
     gap: var(--space-1);
   }
 
+  h2:lang(ja) {
+    font-size: 1.25rem;
+    white-space: nowrap;
+  }
+
   .words p {
     color: var(--on-baize-soft);
     line-height: 1.3;
-    text-wrap: pretty;
   }
 
   .ways {

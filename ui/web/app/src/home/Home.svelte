@@ -83,4 +83,8 @@
     gap: var(--space-3);
     margin-top: auto;
   }
+
+  .foot > :global([role='radiogroup']) {
+    min-width: 15rem;
+  }
 </style>

@@ -8,7 +8,7 @@
   import { playerName } from '../lib/wording';
   import { getJson } from '../net/api';
   import { Fetched } from '../net/fetched.svelte';
-  import { token } from '../net/identity.svelte';
+  import { playerName as ownName, token } from '../net/identity.svelte';
 
   import { giveUp } from './give-up';
 
@@ -25,7 +25,11 @@
   const company = ({ players, status }: TableSummary) =>
     status === 'filling'
       ? t('web-unfinished-filling')
-      : players.flatMap((player) => (player ? [playerName(player)] : [])).join(' · ');
+      : players
+          .flatMap((player) =>
+            player && (players.length === 1 || player.name !== ownName.value) ? [playerName(player)] : [],
+          )
+          .join(' · ');
 </script>
 
 {#if all.length > 0}

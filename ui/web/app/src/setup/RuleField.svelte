@@ -56,6 +56,10 @@
 </Setting>
 
 <style>
+  select {
+    width: min(100%, 20rem);
+  }
+
   input {
     width: 100%;
     font-family: var(--font-mono);

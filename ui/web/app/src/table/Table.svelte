@@ -2,10 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Confirm from '../controls/Confirm.svelte';
+  import type { Advice } from '../generated/game';
   import type { TableInfo, Update } from '../generated/protocol';
   import { play } from '../lib/sound';
   import { t } from '../lib/text.svelte';
-  import { seatName } from '../lib/wording';
+  import { seatName, wordPhrases } from '../lib/wording';
   import Afterwards from './Afterwards.svelte';
   import Announcer from './Announcer.svelte';
   import LiveBoard from './LiveBoard.svelte';
@@ -29,6 +30,12 @@
   const question = $derived(session.stage.told?.prompts[0]);
   const canRemove = $derived(info.host && (info.seats.length > 2 || info.rounds !== null));
 
+  /** What a hint's numbers mean. A board that counts points says so itself. */
+  const legend = ({ unit, exact }: Advice<string>) =>
+    [...(unit === 'points' ? [] : [`web-hint-${unit}`]), exact ? 'web-hint-exact' : 'web-hint-estimated'].map(
+      (id) => ({ id, args: {} }),
+    );
+
   $effect(() => {
     if (asked && document.hidden) play('turn');
   });
@@ -51,10 +58,7 @@
     <Toolbar {session} {info} {line} />
     <LiveBoard {session} {info} />
     <p class="hint small soft" role="status">
-      {#if session.advice}
-        {#if session.advice.unit !== 'points'}{t(`web-hint-${session.advice.unit}`)}{/if}
-        {t(session.advice.exact ? 'web-hint-exact' : 'web-hint-estimated')}
-      {/if}
+      {#if session.advice}{wordPhrases(legend(session.advice))}{/if}
     </p>
   </div>
   <div class="side">
@@ -123,31 +127,32 @@
     font-size: var(--text-xl);
   }
 
-  @media (width < 56rem) {
-    .side {
-      display: contents;
-    }
-
-    .result,
-    :is(.timed, .othello) .players {
-      order: -1;
-    }
-
-    .players {
-      font-size: var(--text-sm);
-    }
+  .side {
+    display: contents;
   }
 
-  @media (width >= 56rem) {
+  .result,
+  :is(.timed, .othello) .players {
+    order: var(--above-board, -1);
+  }
+
+  .players {
+    font-size: var(--players-size, var(--text-sm));
+  }
+
+  /* A desktop, or a phone on its side. */
+  @media (width >= 56rem), (width >= 40rem) and (height < 32rem) {
     .table {
       display: grid;
-      grid-template-columns: minmax(0, var(--play-width, 1fr)) clamp(17rem, 24vw, 19rem);
+      grid-template-columns: minmax(0, var(--play-width, 1fr)) clamp(15rem, 27vw, 19rem);
       justify-content: center;
       align-items: start;
       gap: var(--space-5);
       max-width: var(--page-width);
       padding: 0 var(--gutter) var(--space-2);
       --seat-width: 100%;
+      --above-board: 0;
+      --players-size: var(--text-md);
     }
 
     .othello {

@@ -44,6 +44,8 @@ export class Opening {
     if (this.session?.info) return;
     this.session?.close();
     this.session = new Session(errand, newName);
+    // The page is fetched while the server answers. If that fails, the router says so.
+    import('./TablePage.svelte').catch(() => {});
   }
 
   create(plan: TablePlan, newName?: string): void {
