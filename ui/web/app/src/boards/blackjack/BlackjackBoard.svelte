@@ -39,12 +39,15 @@
       ([at, { presence, hands }]) => presence !== 'left' || hands.length > 0 || at === own,
     ),
   );
-  const hands = $derived(seated.reduce((sum, [, player]) => sum + Math.max(1, player.hands.length), 0));
+  const widthOf = (at: number) => Math.max(1, layout.seats[at]?.hands.length ?? 0);
+  const hands = $derived(seated.reduce((sum, [at]) => sum + widthOf(at), 0));
   const round = $derived(playback.busy ? layout.round : view.round);
 
   /** At a crowded table one's own seat comes forward, out of the row. */
   const crowded = $derived(own !== undefined && hands > 4);
   const row = $derived(seated.map(([at]) => at).filter((at) => !crowded || at !== own));
+
+  const rowWidth = $derived(row.reduce((sum, at) => sum + widthOf(at), 0));
 
   /** How far a seat is lifted, so that the row curves round the dealer. */
   const lift = (at: number) => (row.length < 3 ? 0 : ((2 * row.indexOf(at)) / (row.length - 1) - 1) ** 2);
@@ -89,7 +92,11 @@
       ]}
     >
       {#each seated as [at, player] (at)}
-        <div class={['place', { own: at === own }]} style:--lift={lift(at)}>
+        <div
+          class={['place', { own: at === own }]}
+          style:--lift={lift(at)}
+          style:--share={widthOf(at) / rowWidth}
+        >
           <Seat
             {layout}
             seat={at}
@@ -173,7 +180,8 @@
     max-width: 100%;
   }
 
-  .crowded .place:not(.own) {
+  .crowded > :not(.own) {
+    --room: 2.4;
     max-width: 31%;
   }
   .own {
@@ -188,6 +196,7 @@
   /* Two hands lie side by side even on a phone, which keeps the buttons in sight. */
   .pair .place {
     --size: calc(var(--large) * 1.05);
+    --room: 2.2;
     order: 0;
     width: 48%;
   }
@@ -208,9 +217,18 @@
       --size: clamp(2.75rem, 44cqw / var(--hands), var(--large) * 1.1);
       order: 0;
       width: auto;
-      min-width: 11%;
+      min-width: 0;
       translate: 0 calc(var(--lift) * -2cqw);
     }
+    .seats .place:not(.crowded .own) {
+      --room: 1.9;
+      max-width: calc(100% * var(--share) - var(--space-2));
+    }
+
+    .seats:is(.few, .pair) > .place:not(.crowded .own) {
+      --room: 3.4;
+    }
+
     .pair .place {
       width: 32%;
     }

@@ -38,7 +38,7 @@
   );
 </script>
 
-<div class="choices">
+<div class={['choices', { tall: view.limits !== null }]}>
   {#if asked && phase === 'bet' && asked.view.limits}
     {#key `${asked.seat} ${asked.view.round}`}
       <Betting
@@ -77,8 +77,16 @@
     align-content: start;
     gap: 0.625rem;
     width: min(100%, 27rem);
-    min-height: 6.5rem;
+    min-height: var(--tap);
     margin-inline: auto;
+  }
+
+  .tall {
+    min-height: 6.5rem;
+  }
+
+  .line:empty {
+    display: none;
   }
   .line {
     display: flex;

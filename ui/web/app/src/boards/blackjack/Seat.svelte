@@ -25,7 +25,7 @@
   <div class={['hands', { many: player.hands.length > 2 }]}>
     {#each player.hands as hand, at (`${layout.round} ${at}`)}
       {const active = $derived(layout.active?.seat === seat && layout.active.hand === at)}
-      <div class="hand" aria-current={active || undefined}>
+      <div class="hand" style:--cards={hand.cards.length} aria-current={active || undefined}>
         <Fan
           cards={hand.cards}
           total={hand.total}
@@ -51,6 +51,9 @@
         <p class="under"></p>
       </div>
     {/each}
+    {#if layout.settled && betting && player.bet > 0 && player.hands.length > 0}
+      <span class="next"><Stake amount={player.bet} /></span>
+    {/if}
   </div>
   <p class={['plate', { asked: player.asked, own }]}>
     <bdi>{name}</bdi>
@@ -58,9 +61,6 @@
       <span class="sr-only">{t(betting ? 'board-chips' : 'board-won')}</span>
       {betting ? number(player.chips) : number(player.score, { signed: true })}
     </span>
-    {#if layout.settled && betting && player.bet > 0 && player.hands.length > 0}<Stake
-        amount={player.bet}
-      />{/if}
   </p>
   {#if player.insurance > 0}
     <p class="note figures">
@@ -86,15 +86,32 @@
     font-size: clamp(0.75rem, var(--card) * 0.19, 1.25rem);
   }
   .hands {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: 0 1em;
   }
+  /* A long hand shrinks to the `--room` of its seat, which is counted in cards' widths. */
+  .hand {
+    --card: calc(var(--size) * clamp(0.62, var(--room, 9) / (0.59 + 0.41 * var(--cards, 1)), 1));
+  }
+
   .many .hand {
     --card: calc(var(--size) * 0.66);
     font-size: max(0.75rem, 0.8em);
   }
+  /* The bet on the next round, while the last one's cards still lie there. */
+  .next {
+    position: absolute;
+    top: -0.4em;
+    right: -1em;
+    display: flex;
+    padding: 1px 0.5em 1px 1px;
+    border-radius: var(--radius-full);
+    background: var(--baize-dark);
+  }
+
   .under {
     display: flex;
     align-items: center;

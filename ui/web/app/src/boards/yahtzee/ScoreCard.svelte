@@ -25,6 +25,8 @@
   const all = $derived(view.cards.length === 1 || LABEL + COLUMN * view.cards.length <= (width - 16) / 2);
   const shown = $derived([...view.cards.entries()].filter(([seat]) => all || seat === picked));
 
+  /** Among several players, names that are cut short may look alike. */
+  const nameOf = (seat: number) => (view.cards.length > 2 ? `${seat + 1}. ` : '') + nameAt(players, seat);
   const model = $derived(view.cards[0]);
 </script>
 
@@ -69,7 +71,7 @@
         aria-pressed={all ? undefined : seat === picked}
         onclick={all ? undefined : () => (picked = seat)}
       >
-        <bdi>{nameAt(players, seat)}</bdi>
+        <bdi>{nameOf(seat)}</bdi>
         <b>{card.total}</b>
       </svelte:element>
     {/each}
@@ -81,7 +83,7 @@
           <th scope="col">{t(upper ? 'board-upper' : 'board-lower')}</th>
           {#each shown as [seat] (seat)}
             <th scope="col" class={['name', { turn: seat === turn && shown.length > 1 }]}>
-              <bdi>{nameAt(players, seat)}</bdi>
+              <bdi>{nameOf(seat)}</bdi>
             </th>
           {/each}
         </tr>
