@@ -55,6 +55,7 @@ web-real-table =
 web-bot-level = Computer’s level
 web-level = Level { $level }
 web-bot-name = Computer { $level }
+web-bot-lettered = Bot { $letter }
 web-unfinished = Go on playing
 web-give-up-title = Give up this game of { $game }
 web-give-up-about = You lose your seat. A game that has begun counts as resigned.

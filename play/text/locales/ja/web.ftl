@@ -55,6 +55,7 @@ web-real-table =
 web-bot-level = CPUの強さ
 web-level = レベル{ $level }
 web-bot-name = CPU Lv.{ $level }
+web-bot-lettered = CPU { $letter }
 web-unfinished = 続きから遊ぶ
 web-give-up-title = この{ $game }をやめる
 web-give-up-about = 席を離れます。始まっているゲームは投了として記録されます。

@@ -55,6 +55,7 @@ web-real-table =
 web-bot-level = 电脑等级
 web-level = { $level } 级
 web-bot-name = 电脑{ $level }级
+web-bot-lettered = 电脑{ $letter }
 web-unfinished = 继续游戏
 web-give-up-title = 放弃这局{ $game }
 web-give-up-about = 你将失去座位。已经开始的对局记为认输。

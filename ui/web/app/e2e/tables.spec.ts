@@ -79,6 +79,14 @@ test('a host removes a player, adds a bot and starts', async ({ visit }) => {
   await expect(ann.locator('[data-total]')).toHaveCount(2);
 });
 
+test('several bots can be told apart', async ({ visit }) => {
+  const page = await visit('new/yahtzee?with=computer&seats=3');
+  await openTable(page);
+  await expect(page.getByRole('list', { name: 'Players' })).toContainText(
+    /Bot A\s+Level 1.*Bot B\s+Level 1/s,
+  );
+});
+
 test('pass and play calls each player by name', async ({ visit }) => {
   const page = await visit('', { size: 'phone' });
   await card(page, 'othello').getByRole('link', { name: 'Pass and play' }).click();

@@ -6,7 +6,7 @@
   import { seatName } from '../lib/wording';
   import Avatar from './Avatar.svelte';
   import Clock from './Clock.svelte';
-  import { castOf } from './seats';
+  import { castOf, hasSeveralBots } from './seats';
   import type { Session } from './session.svelte';
 
   const SIDES = ['black', 'white'] as const;
@@ -22,7 +22,10 @@
   {#each info.seats as { player, connected, left }, seat (seat)}
     {const reading = $derived(session.latest?.update.clocks?.[seat])}
     {const name = $derived(seatName(cast, seat))}
-    <li aria-current={onTurn.includes(seat) || undefined}>
+    <li
+      class={{ extra: player?.bot && info.clock && hasSeveralBots(info) }}
+      aria-current={onTurn.includes(seat) || undefined}
+    >
       {const disc = $derived(info.game === 'othello' ? SIDES[seat] : undefined)}
       <Avatar {player} {disc} />
       <span class="name">
@@ -32,6 +35,8 @@
           <span class="note">{t('web-seat-left')}</span>
         {:else if playing && !connected && !player?.bot}
           <span class="note away">{t('web-seat-away')}</span>
+        {:else if player?.bot && hasSeveralBots(info)}
+          <span class="note">{t('web-level', { level: player.bot })}</span>
         {:else if seat === cast.you}
           <span class="note">{t('web-seat-you')}</span>
         {/if}
@@ -60,6 +65,11 @@
     min-height: 2.75em;
     padding-inline: 0.4em;
     border-radius: var(--radius-md);
+  }
+
+  /* Bots have no clock, so a narrow screen can spare them. */
+  .extra {
+    display: var(--extras, flex);
   }
 
   li[aria-current] {

@@ -109,6 +109,7 @@
     padding: 0 var(--space-2) var(--space-5);
     --board-height: max(19rem, 100svh - var(--header-height) - 4.5rem);
     --seat-width: 11em;
+    --extras: none;
   }
 
   .play {
@@ -151,6 +152,7 @@
       max-width: var(--page-width);
       padding: 0 var(--gutter) var(--space-2);
       --seat-width: 100%;
+      --extras: flex;
       --above-board: 0;
       --players-size: var(--text-md);
     }

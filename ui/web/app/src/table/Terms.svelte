@@ -19,7 +19,7 @@
   );
 </script>
 
-<p class="soft">{terms.join(' · ')}</p>
+<p class="soft">{terms.join('\u00a0· ')}</p>
 
 <style>
   p {

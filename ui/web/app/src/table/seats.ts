@@ -3,10 +3,18 @@ import { language, t } from '../lib/text.svelte';
 import { playerName, seatName, type Cast } from '../lib/wording';
 
 /** Only someone who plays a single seat is "you": at one device, everyone goes by name. */
-export const castOf = (info: TableInfo): Cast => ({
-  names: info.seats.map(({ player }) => (player ? playerName(player) : '')),
-  you: info.yours.length === 1 ? info.yours[0] : undefined,
-});
+export function castOf(info: TableInfo): Cast {
+  const bots = info.seats.filter(({ player }) => player?.bot);
+  const names = info.seats.map((seat) => {
+    if (!seat.player?.bot || !hasSeveralBots(info)) return seat.player ? playerName(seat.player) : '';
+    return t('web-bot-lettered', { letter: (10 + (bots.indexOf(seat) % 26)).toString(36).toUpperCase() });
+  });
+  return { names, you: info.yours.length === 1 ? info.yours[0] : undefined };
+}
+
+/** Then their levels cannot tell them apart, and they go by letters. */
+export const hasSeveralBots = (info: TableInfo): boolean =>
+  info.seats.filter(({ player }) => player?.bot).length > 1;
 
 /** Whether the link may give a newcomer a seat. */
 export const hasFreeSeat = (info: TableInfo): boolean =>

@@ -184,7 +184,7 @@ export class Session {
     this.witness.note(update.events);
 
     const unanswered = update.prompts.some((prompt) => answers(this.#move, prompt));
-    this.stage.present(update, this.#entrance(this.#move !== undefined && !unanswered));
+    this.stage.present(update, this.#entrance(update, this.#move !== undefined && !unanswered));
     this.latest = { update, at: performance.now() };
     // A move carries its prompt's number, so sending it again can never play it twice.
     if (!unanswered) this.#move = undefined;
@@ -192,9 +192,11 @@ export class Session {
     this.#catchingUp = false;
   }
 
-  #entrance(isOwnMove: boolean): Entrance {
+  #entrance(update: Update, isOwnMove: boolean): Entrance {
     if (this.#catchingUp) return 'history';
-    if (isOwnMove || document.hidden || !this.latest) return 'now';
+    // Nobody should lose time on their clock to the moves before theirs being shown.
+    const isTicking = update.clocks !== undefined && update.prompts.length > 0;
+    if (isOwnMove || isTicking || document.hidden || !this.latest) return 'now';
     const movers = this.latest.update.on_turn;
     const byBot = movers.length === 1 && movers.every((seat) => this.info?.seats[seat]?.player?.bot);
     return byBot && pace.value === 'relaxed' ? BOT_PAUSE_MS : 0;
