@@ -11,6 +11,7 @@ mod othello;
 use std::env;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use parlour_terminal::{can_fill_screen, open_menu};
 
@@ -38,7 +39,10 @@ fn main() -> ExitCode {
     let context = Context::new(&cli.options);
     let outcome = match cli.command {
         Some(command) => command.run(&context),
-        None if !context.json && can_fill_screen() => menu(&context),
+        None if context.json => {
+            Cli::command().error(ErrorKind::MissingSubcommand, "--json needs a command").exit()
+        }
+        None if can_fill_screen() => menu(&context),
         None => context.print(Cli::command().render_help().to_string().trim_end()),
     };
     outcome.map_or_else(|failure| failure.report(&context), |()| ExitCode::SUCCESS)

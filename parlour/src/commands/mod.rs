@@ -1,7 +1,9 @@
 //! The commands: a file for each, or a folder where the games differ.
 
 mod advise;
+mod completions;
 mod join;
+mod manual;
 mod nboard;
 mod play;
 mod rules;
@@ -17,8 +19,8 @@ use crate::failure::Outcome;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
-    Serve(serve::Serve),
     Play(play::Play),
+    Serve(serve::Serve),
     Join(join::Join),
     Rules(rules::Rules),
     Advise(advise::Advise),
@@ -26,6 +28,8 @@ pub(crate) enum Command {
     Simulate(simulate::Simulate),
     Scores(scores::Scores),
     Nboard(nboard::Nboard),
+    Completions(completions::Completions),
+    Manual(manual::Manual),
 }
 
 impl Command {
@@ -40,6 +44,8 @@ impl Command {
             Self::Advise(command) => command.run(context),
             Self::Solve(command) => command.run(context),
             Self::Simulate(command) => command.run(context),
+            Self::Completions(command) => command.run(context),
+            Self::Manual(command) => command.run(context),
         }
     }
 }

@@ -23,6 +23,9 @@ pub struct Paint {
 }
 
 impl Paint {
+    #[cfg(test)]
+    pub(crate) const COLOURED: Self = Self { coloured: true };
+
     /// Colour if `stream` is a terminal that can show it, unless `NO_COLOR` is set.
     pub fn for_stream(stream: &impl IsTerminal) -> Self {
         let refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());

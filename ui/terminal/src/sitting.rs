@@ -104,7 +104,7 @@ impl Sitting {
             }
             News::Message(ServerMessage::Update(update)) => self.absorb_update(update),
             News::Message(ServerMessage::Rejected { .. }) if self.leaving => return false,
-            News::Message(ServerMessage::Rejected { .. }) => self.pondering.sent = None,
+            News::Message(ServerMessage::Rejected { .. }) | News::Record(_) => self.pondering.sent = None,
             News::Message(
                 ServerMessage::Hint { seat, prompt, .. } | ServerMessage::Checked { seat, prompt, .. },
             ) if self.prompt().is_none_or(|asked| (asked.seat, asked.number) != (*seat, *prompt)) => {
@@ -132,7 +132,8 @@ impl Sitting {
     fn absorb_update(&mut self, update: &Update) {
         let key = |prompt: &Prompt| (prompt.seat, prompt.number);
         let undone = update.events.contains(&Event::Table(TableEvent::Undone));
-        if undone || self.prompt().map(key) != update.prompts.first().map(key) {
+        let ends = update.result.is_some() && self.result().is_none();
+        if undone || ends || self.prompt().map(key) != update.prompts.first().map(key) {
             self.pondering = Pondering::default();
             self.serial += 1;
         }
@@ -199,7 +200,7 @@ impl Sitting {
     /// Does what a line asks. One that is refused changes nothing.
     pub(crate) fn type_line(&mut self, line: &str) -> Result<Typed, Refusal> {
         match normalize(line).as_str() {
-            "help" | "?" => return Ok(Typed::Help),
+            "help" => return Ok(Typed::Help),
             "quit" | "exit" => return Ok(self.quit()),
             "tutor" if !self.allows_hints() => return Err(Refusal::new("tutor-off")),
             "tutor" => {
@@ -217,6 +218,18 @@ impl Sitting {
             _ => self.answer(line)?,
         }
         Ok(Typed::Taken)
+    }
+
+    /// Asks for the finished game's record, unless that has just been done.
+    pub(crate) fn ask_for_record(&mut self) {
+        if self.pondering.sent.replace(Sent::Query).is_none() {
+            self.session.send(Request::Record);
+        }
+    }
+
+    /// Whether the table has yet to answer what was sent to it, or to say anything at all.
+    pub(crate) fn awaits_answer(&self) -> bool {
+        self.pondering.sent.is_some() || self.leaving || self.update.is_none() && !self.session.is_online()
     }
 
     fn asked(&self) -> Result<Question<'_>, Refusal> {

@@ -41,6 +41,7 @@ key-decision = Decision
 key-position = Show position
 key-mistake = Next mistake
 key-player = Other player
+key-retry = Try again
 
 ## The menu
 
@@ -139,3 +140,4 @@ standings-hours-ago = { $count } h ago
 standings-days-ago = { $count } d ago
 study-starting = Going through the game…
 study-progress = Going through the game: { $done } of { $total } decisions…
+study-retry = Try it again

@@ -31,6 +31,7 @@ term-soft = soft { $total }
 term-hard = hard { $total }
 term-bet = bet { $bet }
 term-chips = { $chips } chips ({ $won })
+term-chips-even = { $chips } chips
 term-winnings = { $won } so far
 
 ## Yahtzee
@@ -38,6 +39,7 @@ term-winnings = { $won } so far
 term-upper-bonus = Upper bonus
 term-yahtzee-bonus = Yahtzee bonus
 term-total = Total
+term-keep-none = Keep none
 term-ask-yahtzee = { $rolls ->
     [0] Which box do you fill?
     [1] Roll once more, or fill a box.

@@ -41,6 +41,7 @@ key-decision = 手を選ぶ
 key-position = 局面を見る
 key-mistake = 次のミス
 key-player = 別のプレイヤー
+key-retry = やり直す
 
 ## The menu
 
@@ -139,3 +140,4 @@ standings-hours-ago = { $count }時間前
 standings-days-ago = { $count }日前
 study-starting = ゲームを解析しています…
 study-progress = 解析中：{ $done }/{ $total }手…
+study-retry = この局面をやり直す

@@ -31,6 +31,7 @@ term-soft = ソフト{ $total }
 term-hard = ハード{ $total }
 term-bet = ベット{ $bet }
 term-chips = チップ{ $chips }（{ $won }）
+term-chips-even = チップ{ $chips }
 term-winnings = 収支 { $won }
 
 ## Yahtzee
@@ -38,6 +39,7 @@ term-winnings = 収支 { $won }
 term-upper-bonus = 上段ボーナス
 term-yahtzee-bonus = 追加ボーナス
 term-total = 合計
+term-keep-none = すべて振り直す
 term-ask-yahtzee = { $rolls ->
     [0] どの欄に記入しますか？
    *[other] 振り直す（あと{ $rolls }回）か、欄に記入してください。

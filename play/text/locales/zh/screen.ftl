@@ -41,6 +41,7 @@ key-decision = 切换决策
 key-position = 查看局面
 key-mistake = 下一个失误
 key-player = 切换玩家
+key-retry = 重试
 
 ## The menu
 
@@ -139,3 +140,4 @@ standings-hours-ago = { $count } 小时前
 standings-days-ago = { $count } 天前
 study-starting = 正在分析对局…
 study-progress = 正在分析：{ $done }/{ $total } 步…
+study-retry = 重试这一步

@@ -31,6 +31,7 @@ term-soft = 软{ $total }点
 term-hard = 硬{ $total }点
 term-bet = 下注{ $bet }
 term-chips = 筹码 { $chips }（{ $won }）
+term-chips-even = 筹码 { $chips }
 term-winnings = 累计 { $won }
 
 ## Yahtzee
@@ -38,6 +39,7 @@ term-winnings = 累计 { $won }
 term-upper-bonus = 上区奖励
 term-yahtzee-bonus = 快艇奖励
 term-total = 总分
+term-keep-none = 全部重掷
 term-ask-yahtzee = { $rolls ->
     [0] 填入哪一格？
    *[other] 重掷（还剩 { $rolls } 次），或填入一格。

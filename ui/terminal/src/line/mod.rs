@@ -17,7 +17,7 @@ use parlour_text::say;
 pub use self::pictures::{ask_lines, picture};
 pub use self::reader::Lines;
 use crate::House;
-use crate::session::{News, Request, Session};
+use crate::session::{News, Session};
 use crate::sitting::{Question, Sitting, Typed};
 use crate::words::{farewell, tutor_sentence};
 
@@ -163,7 +163,7 @@ impl Play {
         if !matches!(normalize(&answer).as_str(), "v" | "review" | "y" | "yes") {
             return Ok(());
         }
-        self.sitting.session.send(Request::Record);
+        self.sitting.ask_for_record();
         loop {
             match self.sitting.receive() {
                 Some(News::Record(record)) => {

@@ -52,6 +52,11 @@ impl App {
         self.screens.last()?.changes_in()
     }
 
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.is_busy())
+    }
+
     /// Returns whether anything has changed.
     pub(super) fn poll(&mut self) -> bool {
         let step = self.screens.last_mut().map_or(Step::Idle, |screen| screen.poll(&self.house));
@@ -157,7 +162,11 @@ impl App {
         let Some(screen) = self.screens.last_mut() else { return };
         let (bar, (title, aside)) = (area.row(0), screen.title(&self.house));
         canvas.fill(bar, canvas.theme.bar());
-        let rest = canvas.put(bar, &format!(" {title} "), Style::new().bold());
+        let rest = canvas.put(
+            bar,
+            &format!(" {title} {}", if screen.is_busy() { "…" } else { "" }),
+            Style::new().bold(),
+        );
         canvas.put_right(rest, &format!("{aside} "), Style::new());
         let body = area.part(0, 1, usize::MAX, usize::from(area.height) - 1 - KEY_ROWS);
         screen.draw(canvas, body);

@@ -75,6 +75,11 @@ trait Screen {
         None
     }
 
+    /// Whether it awaits an answer from its table or an engine, which the title bar then shows.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
     /// It is on top again.
     fn resurface(&mut self, _house: &House) {}
 

@@ -4,12 +4,13 @@ use crate::Tone;
 
 // From the 256-colour cube, which no terminal theme redefines, so pieces look alike everywhere.
 pub(super) const FELT: Color = Color::Indexed(22);
-pub(super) const BAIZE: [Color; 2] = [Color::Indexed(28), Color::Indexed(29)];
+pub(super) const BAIZE: [Color; 2] = [Color::Indexed(28), Color::Indexed(22)];
 pub(super) const IVORY: Color = Color::Indexed(231);
 pub(super) const EBONY: Color = Color::Indexed(16);
 pub(super) const BRASS: Color = Color::Indexed(220);
 pub(super) const CRIMSON: Color = Color::Indexed(160);
 pub(super) const NAVY: Color = Color::Indexed(24);
+const SLATE: Color = Color::Indexed(237);
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +65,6 @@ impl Theme {
 
     /// The title bar.
     pub(super) fn bar(self) -> Style {
-        if self.is_coloured() { self.paint(IVORY, FELT) } else { Modifier::REVERSED.into() }
+        if self.is_coloured() { self.paint(BRASS, SLATE) } else { Modifier::REVERSED.into() }
     }
 }

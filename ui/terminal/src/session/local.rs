@@ -135,10 +135,20 @@ impl Host<'_> {
         bots.into_iter().try_for_each(|seat| self.game.table.leave(seat, Reason::Finished, self.now()))
     }
 
+    /// Whether this move is a seat's way of leaving between rounds.
+    fn is_farewell(&self, seat: Seat, action: &str) -> bool {
+        let game = self.table().state().game();
+        let Some(mut trial) = game.is_resting(seat).then(|| game.clone()) else { return false };
+        trial.act(seat, action, &mut Vec::new()).is_ok() && !trial.is_playing(seat)
+    }
+
     fn answer(&mut self, request: Request) -> Result<(), Refusal> {
         let now = self.now();
         match request {
             Request::Message(ClientMessage::Act { seat, prompt, action }) => {
+                if self.is_farewell(seat, &action) {
+                    self.dismiss_bots(Some(seat))?;
+                }
                 self.game.table.act(seat, prompt, &action, now)?;
             }
             Request::Message(ClientMessage::Leave { seat }) => {

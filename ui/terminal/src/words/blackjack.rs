@@ -21,6 +21,11 @@ pub(crate) fn total_name(text: Text, total: u8, soft: bool) -> String {
     }
 }
 
+/// The dealer's total, which is called hard by nobody.
+pub(crate) fn dealer_total(text: Text, total: u8, soft: bool) -> String {
+    if soft { total_name(text, total, soft) } else { total.to_string() }
+}
+
 /// Chips won or lost, with their sign.
 pub(crate) fn gain(chips: i64) -> String {
     if chips == 0 { "0".to_owned() } else { format!("{chips:+}") }
@@ -45,6 +50,7 @@ pub(crate) fn hand_state(text: Text, hand: &Hand) -> (String, Tone) {
 /// A seat's chips, or where there is no betting, what it has won.
 pub(crate) fn purse(text: Text, view: &View, player: &Player) -> String {
     match view.limits {
+        Some(_) if player.score == 0 => say!(text, "term-chips-even", chips = player.chips),
         Some(_) => say!(text, "term-chips", chips = player.chips, won = gain(player.score)),
         None => say!(text, "term-winnings", won = gain(player.score)),
     }

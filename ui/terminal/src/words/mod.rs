@@ -6,7 +6,7 @@ mod review;
 mod table;
 mod yahtzee;
 
-pub(crate) use blackjack::{card_list, gain, hand_state, is_red, purse, total_name};
+pub(crate) use blackjack::{card_list, dealer_total, gain, hand_state, is_red, purse, total_name};
 pub(crate) use othello::{DISCS, disc_at, side_name};
 pub(crate) use review::{ledger_sentence, mistake_sentence};
 pub(crate) use table::*;

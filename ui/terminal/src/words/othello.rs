@@ -2,8 +2,8 @@ use parlour_game::Seat;
 use parlour_othello::{Square, View};
 use parlour_text::{Text, say};
 
-/// By seat.
-pub(crate) const DISCS: [&str; 2] = ["●", "○"];
+/// By seat. Letters, as in Othello's notation: whether a filled circle looks black depends on the terminal.
+pub(crate) const DISCS: [&str; 2] = ["X", "O"];
 
 /// Whose disc is on a square.
 pub(crate) fn disc_at(view: &View, square: Square) -> Option<Seat> {

@@ -62,6 +62,9 @@ pub(crate) fn action_name(text: Text, game: &str, action: &str) -> String {
     if let Some(box_name) = text.find(&format!("{game}-box-{rest}"), &[]).filter(|_| verb == "score") {
         return box_name;
     }
+    if action == "keep -" {
+        return say!(text, "term-keep-none");
+    }
     let named = text.find(&format!("{game}-action-{verb}"), &[]).map(|verb| format!("{verb} {rest}"));
     printable(named.as_deref().unwrap_or(action).trim_end())
 }

@@ -2,7 +2,7 @@ use parlour_blackjack::{Card, Phase, View};
 use parlour_text::{Language, Text, printable, say};
 
 use super::Pen;
-use crate::words::{action_name, card_list, hand_state, is_red, list, purse, total_name};
+use crate::words::{action_name, card_list, dealer_total, hand_state, is_red, list, purse, total_name};
 use crate::{Align, Tone, columns};
 
 fn cards(pen: Pen<'_>, cards: &[Card]) -> String {
@@ -22,7 +22,7 @@ pub(super) fn picture(pen: Pen<'_>, view: &View) -> String {
         return columns(&[Align::Left; 2], &rows);
     }
     let dealer = cards(pen, &view.dealer) + if view.hole_card { " ??" } else { "" };
-    let total = total_name(pen.text, view.dealer_total, view.dealer_soft);
+    let total = dealer_total(pen.text, view.dealer_total, view.dealer_soft);
     let mut rows = vec![vec![say!(pen.text, "term-dealer"), dealer, total]];
     for (seat, player) in seated {
         for (at, hand) in player.hands.iter().enumerate() {

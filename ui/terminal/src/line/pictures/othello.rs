@@ -2,14 +2,13 @@ use parlour_othello::{Square, View};
 
 use super::Pen;
 use crate::Tone;
-use crate::words::{disc_at, side_name};
+use crate::words::{DISCS, disc_at, side_name};
 
-/// Letters, as in Othello's own notation: whether a filled circle looks black depends on the terminal.
-const MARKS: [(&str, Tone); 2] = [("X", Tone::Accent), ("O", Tone::Warning)];
+const TONES: [Tone; 2] = [Tone::Accent, Tone::Warning];
 
 /// The board with its legal moves starred and the last move in brackets, and the counts beside it.
 pub(super) fn picture(pen: Pen<'_>, view: &View) -> String {
-    let mark = |seat: usize| pen.paint.tone(MARKS[seat].1, MARKS[seat].0);
+    let mark = |seat: usize| pen.paint.tone(TONES[seat], DISCS[seat]);
     let cell = |square: Square| match disc_at(view, square) {
         Some(seat) if view.last == Some(square) => format!("({})", mark(seat)),
         Some(seat) => format!(" {} ", mark(seat)),

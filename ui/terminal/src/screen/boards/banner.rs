@@ -6,7 +6,7 @@ use super::cards::draw_cards;
 use super::othello::draw_disc;
 use super::yahtzee::draw_die;
 use crate::screen::canvas::{Canvas, Parts};
-use crate::screen::theme::{BAIZE, EBONY, FELT, IVORY};
+use crate::screen::theme::{EBONY, FELT, IVORY};
 use crate::words::DISCS;
 
 const ROWS: usize = 7;
@@ -18,9 +18,7 @@ pub(in crate::screen) fn draw_banner(canvas: &mut Canvas<'_>, area: Rect) -> Rec
     let pieces = cloth.middle(58, 5);
     if canvas.theme.is_coloured() {
         for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-            let (cell, baize) = (pieces.part(x * 5, y * 2, 5, 2), BAIZE[(x + y) % 2]);
-            canvas.fill(cell, canvas.theme.paint(IVORY, baize));
-            draw_disc(canvas, cell, [IVORY, EBONY][(x + y) % 2], baize, false);
+            draw_disc(canvas, pieces.part(x * 5, y * 2, 5, 2), [IVORY, EBONY][(x + y) % 2], FELT, false);
         }
     } else {
         let face = canvas.tile(pieces.within(9), IVORY);

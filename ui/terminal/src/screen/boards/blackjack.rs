@@ -8,7 +8,7 @@ use super::{Board, Scene};
 use crate::screen::canvas::{Canvas, Parts};
 use crate::screen::input::{Input, KeyHint, LEFT_RIGHT};
 use crate::screen::theme::{FELT, IVORY};
-use crate::words::{action_name, card_list, gain, hand_state, purse, round_title, total_name};
+use crate::words::{action_name, card_list, dealer_total, gain, hand_state, purse, round_title, total_name};
 use crate::{Tone, width};
 
 const FELT_COLUMNS: usize = 53;
@@ -42,12 +42,13 @@ struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     fn of(view: &'a View, scene: Scene<'_>) -> Self {
-        let (cards, total, soft, seats) = match &view.last_round {
-            Some(last) if view.dealer.is_empty() => (&last.dealer, last.dealer_total, false, &last.seats),
-            _ => (&view.dealer, view.dealer_total, view.dealer_soft, &view.seats),
+        let (cards, total, seats) = match &view.last_round {
+            Some(last) if view.dealer.is_empty() => (&last.dealer, last.dealer_total, &last.seats),
+            _ => (&view.dealer, view.dealer_total, &view.seats),
         };
         let dealer = cards.iter().copied().map(Some).chain(view.hole_card.then_some(None)).collect();
-        let dealer_total = if cards.is_empty() { String::new() } else { total_name(scene.text, total, soft) };
+        let dealer_total =
+            if cards.is_empty() { String::new() } else { dealer_total(scene.text, total, view.dealer_soft) };
         Self { dealer, dealer_total, seats }
     }
 
@@ -203,8 +204,9 @@ impl Board for BlackjackBoard {
             canvas.put(rest.beyond(2), &purse(scene.text, view, player), canvas.theme.on_felt(Tone::Plain));
         }
         draw_hands(canvas, own.below(1), layout.hands(focus), view.active.map(|active| active.hand));
-        draw_others(canvas, own.below(CARD_ROWS + 2), view, &layout, scene, focus);
-        self.draw_buttons(canvas, area.row(FELT_ROWS), view, scene);
+        let has_room = view.seats.iter().filter(|player| player.is_seated()).count() < 7;
+        draw_others(canvas, own.below(CARD_ROWS + 2 + usize::from(has_room)), view, &layout, scene, focus);
+        self.draw_buttons(canvas, area.row(FELT_ROWS).beyond(1), view, scene);
 
         let side = area.part(usize::from(felt.width) + 1, 0, usize::MAX, FELT_ROWS);
         canvas.put(

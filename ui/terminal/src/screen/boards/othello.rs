@@ -93,10 +93,10 @@ impl OthelloBoard {
 }
 
 pub(super) fn draw_disc(canvas: &mut Canvas<'_>, cell: Rect, colour: Color, cloth: Color, is_last: bool) {
-    canvas.put(cell.row(0), "▗▆▆▆▖", colour.into());
+    canvas.put(cell.row(0), "▗▆▇▆▖", colour.into());
     canvas.put(cell.row(1), "▝   ▘", colour.into());
-    // There is no block for the upper three quarters, so the lowest one is drawn in the cloth's colour.
-    canvas.put(cell.row(1).beyond(1), "▂▂▂", Style::new().fg(cloth).bg(colour));
+    // There is no block that hangs from the top, so what it would leave is drawn in the cloth's colour.
+    canvas.put(cell.row(1).beyond(1), "▂▁▂", Style::new().fg(cloth).bg(colour));
     if is_last {
         canvas.put(cell.row(0).beyond(2), "▂", Style::new().fg(CRIMSON).bg(colour));
     }
@@ -120,7 +120,7 @@ fn draw_players(canvas: &mut Canvas<'_>, area: Rect, view: &View, scene: Scene<'
         let (row, moves) = (area.row(seat), view.mover == Some(seat));
         let tone = canvas.tone(if moves { Tone::Strong } else { Tone::Plain });
         let rest = canvas.put(row, if moves { "▸ " } else { "  " }, canvas.tone(Tone::Accent));
-        let disc = if canvas.theme.is_coloured() { DISCS[0] } else { DISCS[seat] };
+        let disc = if canvas.theme.is_coloured() { "●" } else { DISCS[seat] };
         let rest = canvas.put(rest, &format!(" {disc} "), canvas.theme.paint([EBONY, IVORY][seat], BAIZE[0]));
         let rest = canvas.put(rest, &format!(" {:>2}  ", view.counts[seat]), canvas.tone(Tone::Strong));
         let rest = canvas.put(rest, scene.name(seat), tone);

@@ -5,13 +5,11 @@ use parlour_yahtzee::{Action, Category, View};
 use ratatui::layout::Rect;
 
 use super::Scene;
-use crate::Tone;
 use crate::screen::canvas::{Canvas, Parts};
 use crate::screen::input::Input;
 use crate::words::{CardRow, card_rows};
+use crate::{Tone, width};
 
-/// A box's letter and the longest of the boxes' names.
-const LABEL_COLUMNS: usize = 18;
 const WIDEST_SEAT: usize = 10;
 
 fn lettered(view: &View) -> impl Iterator<Item = (char, Category)> {
@@ -35,9 +33,12 @@ pub(super) fn draw(
     chosen: Option<Category>,
 ) {
     let seats = view.cards.len().max(1);
-    let each = (usize::from(area.width).saturating_sub(LABEL_COLUMNS) / seats).min(WIDEST_SEAT);
-    let area = area.within(LABEL_COLUMNS + each * seats);
-    let cell = |row: Rect, seat: usize| row.part(LABEL_COLUMNS + seat * each, 0, each, 1);
+    // A box's letter and a space come before its name.
+    let labels =
+        3 + card_rows(scene.text, view, false).iter().map(|row| width(&row.label)).max().unwrap_or(0);
+    let each = (usize::from(area.width).saturating_sub(labels) / seats).min(WIDEST_SEAT);
+    let area = area.within(labels + each * seats);
+    let cell = |row: Rect, seat: usize| row.part(labels + seat * each, 0, each, 1);
     canvas.put(area.beyond(2), &say!(scene.text, "term-score-card"), canvas.tone(Tone::Faint));
     for seat in 0..seats {
         let tone = if view.turn == Some(seat) { Tone::Accent } else { Tone::Plain };
@@ -62,7 +63,7 @@ pub(super) fn draw(
             canvas.put(row, &format!("{letter}{}", if is_best { "✓" } else { "" }), key_style);
             canvas.spot(row, Input::Char(letter));
         }
-        canvas.put(row.within(LABEL_COLUMNS).beyond(2), &label, label_style);
+        canvas.put(row.within(labels).beyond(2), &label, label_style);
         for (seat, (words, style)) in cells.into_iter().enumerate() {
             canvas.put_right(cell(row, seat), &words, style);
         }

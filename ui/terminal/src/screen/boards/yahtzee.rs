@@ -43,6 +43,11 @@ fn allowed(view: &View) -> Vec<Offer> {
     view.offers.iter().copied().filter(|offer| offer.allowed).collect()
 }
 
+fn richest(view: &View) -> Focus {
+    let offer = allowed(view).into_iter().rev().max_by_key(|offer| offer.points);
+    offer.map_or(Focus::Roll, |offer| Focus::Box(offer.category))
+}
+
 impl YahtzeeBoard {
     fn chosen_box(&self) -> Option<Category> {
         match self.focus {
@@ -79,10 +84,14 @@ impl YahtzeeBoard {
         }
     }
 
-    fn roll(&self) -> String {
+    /// With every die held there is nothing to roll, so a box is pointed at instead.
+    fn roll(&mut self, view: &View) -> Option<String> {
         let loose = (0..DICE).filter(|&position| !self.held[position]);
         let positions: Vec<_> = loose.map(|position| position.to_string()).collect();
-        if positions.is_empty() { "n".to_owned() } else { format!("reroll {}", positions.join(" ")) }
+        if positions.is_empty() {
+            self.focus = richest(view);
+        }
+        (!positions.is_empty()).then(|| format!("reroll {}", positions.join(" ")))
     }
 
     /// The first choice of a box points at it and the second fills it; a zero takes a third.
@@ -128,17 +137,16 @@ impl Board for YahtzeeBoard {
 
     fn ask(&mut self, view: &View, _: Scene<'_>) {
         self.held = view.rolled.map(|rolled| !rolled);
-        let richest = allowed(view).into_iter().rev().max_by_key(|offer| offer.points);
-        self.focus =
-            richest.filter(|_| view.rolls_left == 0).map_or(Focus::Roll, |offer| Focus::Box(offer.category));
+        self.focus = if view.rolls_left == 0 { richest(view) } else { Focus::Roll };
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, view: &View, scene: Scene<'_>) -> Rect {
         let left = area.within(DICE * DIE_COLUMNS);
         self.draw_dice(canvas, left.part(0, 0, usize::MAX, DIE_ROWS + 1), view, scene);
         let chosen = self.chosen_box().filter(|_| scene.is_asked());
-        score_card::draw(canvas, area.beyond(DICE * DIE_COLUMNS + 1), view, scene, chosen);
+        score_card::draw(canvas, area.beyond(DICE * DIE_COLUMNS + 2), view, scene, chosen);
 
+        let left = left.part(1, 0, usize::MAX, usize::from(left.height).saturating_sub(1));
         let row = left.row(DIE_ROWS + 2);
         if scene.is_asked() && view.rolls_left > 0 {
             let label = say!(scene.text, "term-roll-button", rolls = view.rolls_left);
@@ -175,7 +183,7 @@ impl Board for YahtzeeBoard {
 
     fn handle(&mut self, input: Input, view: &View, _: Scene<'_>) -> Option<String> {
         match (input, self.focus) {
-            (Input::Char('r'), _) | (Input::Enter | Input::Char(' '), Focus::Roll) => Some(self.roll()),
+            (Input::Char('r'), _) | (Input::Enter | Input::Char(' '), Focus::Roll) => self.roll(view),
             (Input::Enter | Input::Char(' '), Focus::Die(position)) => self.toggle(position),
             (Input::Enter | Input::Char(' '), _) => self.choose(self.chosen_box()?, view),
             (Input::Char(digit @ '1'..='5'), _) if view.rolls_left > 0 => {

@@ -9,6 +9,7 @@ use crate::screen::canvas::{Canvas, Parts};
 use crate::screen::input::Input;
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+const WIDEST_POINT: usize = 3;
 const AXIS_COLUMNS: usize = 7;
 
 /// `decisions` are the seat's own, each with its index among all; `chosen` counts among them.
@@ -30,7 +31,7 @@ pub(super) fn draw(
             canvas.tone(Tone::Faint),
         );
     }
-    let columns = usize::from(plot.width);
+    let columns = usize::from(plot.width).min(points.len() * WIDEST_POINT);
     for x in 0..columns {
         // A column stands for several points in a long game, and a point for several columns in a short one.
         let first = x * points.len() / columns;

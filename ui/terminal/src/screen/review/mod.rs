@@ -1,15 +1,17 @@
 //! The review of a finished game: luck against skill, every decision, and the position of any one.
 
 mod graph;
+mod retry;
 
-use parlour_coach::{sentences, word};
+use parlour_coach::{Exercise, sentences, word};
 use parlour_game::{Refusal, Seat};
 use parlour_protocol::{Decision, Grade, Review, Study};
 use parlour_table::Record;
-use parlour_text::{Text, say};
+use parlour_text::say;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use self::retry::Retry;
 use super::boards::{AnyBoard, Scene, draw_advice};
 use super::canvas::{Canvas, Parts, first_shown};
 use super::input::{Input, KeyHint};
@@ -75,6 +77,21 @@ impl ReviewScreen {
         Step::Redraw
     }
 
+    fn retry(&self, house: &House) -> Step {
+        let Some((review, (index, _))) = self.review.as_ref().zip(self.decisions().get(self.at).copied())
+        else {
+            return Step::Idle;
+        };
+        Step::open(Exercise::at(&self.record, review, index).and_then(|exercise| {
+            Ok(Retry::new(
+                house.text,
+                exercise,
+                house.coach.study(&self.record, review, index)?,
+                self.names.clone(),
+            ))
+        }))
+    }
+
     /// The next costly decision, going round to the first.
     fn next_mistake(&self) -> Option<usize> {
         let decisions = self.decisions();
@@ -129,7 +146,7 @@ impl ReviewScreen {
 }
 
 fn draw_decision(canvas: &mut Canvas<'_>, row: Rect, decision: &Decision, is_chosen: bool) {
-    let text: Text = canvas.text;
+    let text = canvas.text;
     let chosen = is_chosen.then(|| canvas.theme.chosen());
     let style = chosen.unwrap_or(canvas.tone(tone_of(decision.grade)));
     canvas.fill(row, chosen.unwrap_or_default());
@@ -174,6 +191,7 @@ impl Screen for ReviewScreen {
         let keys = [
             Some(KeyHint::group(if is_overview { "↑↓" } else { "←→" }, say!(text, "key-decision"))),
             is_overview.then(|| KeyHint::new(Input::Enter, say!(text, "key-position"))),
+            self.review.as_ref().map(|_| KeyHint::new(Input::Char('a'), say!(text, "key-retry"))),
             self.next_mistake().map(|_| KeyHint::new(Input::Char('m'), say!(text, "key-mistake"))),
             (is_overview && self.names.len() > 1).then(|| KeyHint::new(Input::Tab, say!(text, "key-player"))),
             Some(KeyHint::new(Input::Escape, say!(text, "key-back"))),
@@ -191,6 +209,7 @@ impl Screen for ReviewScreen {
             Input::PageUp => (self.at.saturating_sub(10), studies),
             Input::PageDown => (self.at + 10, studies),
             Input::Char('m') => (self.next_mistake().unwrap_or(self.at), true),
+            Input::Char('a') => return self.retry(house),
             Input::Pick(at) => (at, true),
             Input::Tab if !studies => {
                 self.seat = (self.seat + 1) % self.names.len().max(1);
@@ -199,6 +218,10 @@ impl Screen for ReviewScreen {
             _ => return Step::Idle,
         };
         self.go_to(at, shows_position, house)
+    }
+
+    fn is_busy(&self) -> bool {
+        !self.is_done
     }
 
     fn poll(&mut self, _: &House) -> Step {

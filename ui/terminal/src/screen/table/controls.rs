@@ -8,7 +8,6 @@ use parlour_text::say;
 use super::{Overlay, TableScreen, scene};
 use crate::screen::Step;
 use crate::screen::input::{Input, KeyHint};
-use crate::session::Request;
 use crate::sitting::Typed;
 use crate::words::{refusal_sentence, tutor_sentence};
 use crate::{House, LocalGame, LocalPlan, Tone};
@@ -39,6 +38,7 @@ impl TableScreen {
         let (hosts, is_asked) =
             (info.host && info.status == TableStatus::Filling, sitting.prompt().is_some());
         let plays = sits && !is_over && info.status == TableStatus::Playing;
+        let is_resting = sitting.update.as_ref().is_some_and(|update| update.resting);
         let all = [
             (hosts, 's', "key-start", Control::Start),
             (hosts, 'b', "key-add-bot", Control::AddBot),
@@ -49,7 +49,7 @@ impl TableScreen {
                 if is_local { "key-again" } else { "key-rematch" },
                 Control::Again,
             ),
-            (is_asked && info.hints, 't', "key-hint", Control::Type("hint")),
+            (is_asked && info.hints && !is_resting, 't', "key-hint", Control::Type("hint")),
             (plays && info.hints, 'w', "key-tutor", Control::Type("tutor")),
             (is_local && sits && (is_asked || is_over), 'u', "key-undo", Control::Type("undo")),
             (
@@ -136,7 +136,7 @@ impl TableScreen {
         match control {
             Control::Type(line) => return self.type_line(line),
             Control::Show(overlay) => self.overlay = Some(overlay),
-            Control::Review => self.sitting.session.send(Request::Record),
+            Control::Review => self.sitting.ask_for_record(),
             Control::Again if self.sitting.session.is_online() => self.sitting.send(ClientMessage::Rematch),
             Control::Again => return self.replace(house, self.sitting.info.as_ref().map(same_again)),
             Control::PlayBot => {

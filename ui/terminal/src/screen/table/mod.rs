@@ -229,6 +229,10 @@ impl Screen for TableScreen {
         step
     }
 
+    fn is_busy(&self) -> bool {
+        self.sitting.awaits_answer()
+    }
+
     fn changes_in(&self) -> Option<Duration> {
         let is_ticking =
             (0..self.sitting.names.len()).any(|seat| self.sitting.clock(seat).is_some_and(|(_, runs)| runs));

@@ -29,7 +29,7 @@ impl TableScreen {
             (None, Some(question)) => {
                 (words::question_sentence(text, question.view, question.seat, cast), Tone::Strong)
             }
-            (None, None) if sitting.prompt().is_some() => ("…".to_owned(), Tone::Faint),
+            (None, None) if sitting.prompt().is_some() => (String::new(), Tone::Faint),
             (None, None) => {
                 (words::waiting_sentence(text, &update.on_turn, cast).unwrap_or_default(), Tone::Faint)
             }
@@ -109,8 +109,8 @@ impl TableScreen {
         match (&mut self.overlay, &self.sitting.info) {
             (Some(Overlay::Help(first)), Some(info)) => {
                 let help = format!("{}\n\n{}", words::how_to_play(text, info), say!(text, "table-help"));
-                let lines = wrap(&help, 72);
-                let inside = canvas.dialog(area.middle(76, lines.len() + 2), &say!(text, "key-help"));
+                let lines = wrap(&help, usize::from(area.width) - 4);
+                let inside = canvas.dialog(area, &say!(text, "key-help"));
                 *first = (*first).min(lines.len().saturating_sub(inside.height.into()));
                 canvas.paragraph(inside, &lines[*first..].join("\n"), Style::new());
                 canvas.spot(area, Input::Escape);

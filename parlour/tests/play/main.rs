@@ -1,0 +1,8 @@
+//! `play`, `join` and the options of every command, run as a user or a script runs them.
+
+mod calls;
+mod local;
+mod online;
+mod program;
+#[cfg(unix)]
+mod terminal;
