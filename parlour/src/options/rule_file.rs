@@ -20,6 +20,8 @@ pub(super) struct RuleFile {
 impl RuleFile {
     /// Reads a file that is meant for `game`. The caller adds the `path` to a refusal.
     pub(super) fn parse(source: &str, game: &str) -> Result<Self, Refusal> {
+        // Web pages and input methods leave spaces that TOML does not take for spaces.
+        let source = &source.replace(['\u{a0}', '\u{3000}'], " ");
         let table: Table = source.parse().map_err(|error| syntax_refusal(source, &error))?;
         // Before all else, since a newer format may hold what this one refuses.
         if let Some(version) = table.get("version").and_then(scalar).filter(|version| version != VERSION) {
@@ -126,6 +128,12 @@ mod tests {
     fn the_first_format_is_read() {
         let european = AnyRules::preset(GameKind::Blackjack, "european").unwrap();
         assert_eq!(read(GameKind::Blackjack, FROZEN), european.with([("decks", 2)]));
+    }
+
+    #[test]
+    fn any_space_will_do() {
+        let european = AnyRules::preset(GameKind::Blackjack, "european").unwrap().with([("decks", 2)]);
+        assert_eq!(read(GameKind::Blackjack, &FROZEN.replace(" = ", "\u{a0}=\u{3000}")), european);
     }
 
     #[test]

@@ -39,10 +39,13 @@ impl TableScreen {
             (info.host && info.status == TableStatus::Filling, sitting.prompt().is_some());
         let plays = sits && !is_over && info.status == TableStatus::Playing;
         let is_resting = sitting.update.as_ref().is_some_and(|update| update.resting);
+        // A rematch begins unannounced, and would go unseen behind a review.
+        let awaits_rematch =
+            info.yours.iter().any(|&seat| info.seats.get(seat).is_some_and(|own| own.wants_rematch));
         let all = [
             (hosts, 's', "key-start", Control::Start),
             (hosts, 'b', "key-add-bot", Control::AddBot),
-            (info.status == TableStatus::Over, 'v', "key-review", Control::Review),
+            (info.status == TableStatus::Over && !awaits_rematch, 'v', "key-review", Control::Review),
             (
                 is_over && (is_local || sits),
                 'a',

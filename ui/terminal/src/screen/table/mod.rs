@@ -11,7 +11,7 @@ use parlour_any::{AnyView, GameKind};
 use parlour_blackjack::Phase;
 use parlour_coach::sentences;
 use parlour_game::Refusal;
-use parlour_protocol::{ClientMessage, ServerMessage, Update};
+use parlour_protocol::{ClientMessage, Mark, ServerMessage, Update};
 use parlour_text::say;
 use ratatui::layout::Rect;
 
@@ -182,7 +182,7 @@ impl Screen for TableScreen {
         let signs = [
             (self.sitting.tutor && info.hints).then(|| say!(text, "table-sign-tutor")),
             info.rated.then(|| say!(text, "table-sign-rated")),
-            (!info.marks.is_empty()).then(|| say!(text, "table-sign-marked")),
+            info.marks.iter().any(|&mark| mark != Mark::Destiny).then(|| say!(text, "table-sign-marked")),
             (self.sitting.session.is_online() && info.yours.is_empty())
                 .then(|| say!(text, "table-sign-watching")),
             (info.spectators > 0).then(|| say!(text, "table-sign-spectators", count = info.spectators)),
