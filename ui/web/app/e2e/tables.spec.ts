@@ -152,12 +152,18 @@ test('the tutor warns of a costly move, which can be taken back or played', asyn
   await expect(page.getByText('Round 2 of 13').first()).toBeVisible();
 });
 
-test('an unfinished game can be given up from the home page', async ({ visit }) => {
+test('a game and a table that never filled can be given up from the home page', async ({ visit }) => {
   const page = await visit();
   await playComputer(page, 'othello');
   await page.goBack();
-  await button(page, 'Give up this game of Othello').click();
-  await button(page, 'Leave the table').click();
+  await page.goto('new/yahtzee');
+  await openTable(page);
+  await page.goto('');
+  for (const game of ['Othello', 'Yahtzee']) {
+    await button(page, `Give up this game of ${game}`).click();
+    await button(page, 'Leave the table').click();
+    await expect(button(page, `Give up this game of ${game}`)).toBeHidden();
+  }
   await expect(page.getByRole('region', { name: 'Go on playing' })).toBeHidden();
 });
 

@@ -5,12 +5,12 @@
   import Confirm from '../controls/Confirm.svelte';
   import type { TableSummary } from '../generated/http';
   import { t } from '../lib/text.svelte';
-  import { playerName } from '../lib/wording';
+  import { toast } from '../lib/toast.svelte';
+  import { playerName, wordRefusal } from '../lib/wording';
   import { getJson } from '../net/api';
+  import { giveUp } from '../net/calls';
   import { Fetched } from '../net/fetched.svelte';
   import { playerName as ownName, token } from '../net/identity.svelte';
-
-  import { giveUp } from './give-up';
 
   const AT_FIRST = 3;
 
@@ -21,6 +21,12 @@
   const all = $derived(tables.value ?? []);
   let expanded = $state(false);
   let leaving = $state.raw<TableSummary>();
+
+  async function leave(table: string) {
+    const refusal = await giveUp(table);
+    if (refusal) toast(wordRefusal(refusal));
+    tables.retry();
+  }
 
   const company = ({ players, status }: TableSummary) =>
     status === 'filling'
@@ -66,7 +72,7 @@
     title={t('web-give-up-title', { game: t(`game-${table.game}`) })}
     about={t('web-give-up-about')}
     action={t('web-leave')}
-    onconfirm={() => giveUp(table.id).then(() => tables.retry())}
+    onconfirm={() => leave(table.id)}
     onclose={() => (leaving = undefined)}
   />
 {/if}

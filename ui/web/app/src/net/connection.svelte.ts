@@ -137,16 +137,3 @@ export class Connection {
     socket.close();
   }
 }
-
-/** Says hello and hangs up: the way to change one's name, or to learn it on a new device. */
-export function greet(newName?: string): Promise<Refusal | undefined> {
-  return new Promise((resolve) => {
-    const finish = (refusal?: Refusal) => {
-      clearTimeout(timer);
-      connection.close();
-      resolve(refusal);
-    };
-    const timer = setTimeout(() => finish({ code: 'web-unreachable' }), ANSWER_MS);
-    const connection = new Connection({ ready: () => finish(), message() {}, refused: finish }, newName);
-  });
-}

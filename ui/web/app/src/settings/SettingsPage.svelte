@@ -9,7 +9,7 @@
   import { t } from '../lib/text.svelte';
   import { toast } from '../lib/toast.svelte';
   import { wordRefusal } from '../lib/wording';
-  import { greet } from '../net/connection.svelte';
+  import { rename } from '../net/calls';
   import { playerName, token } from '../net/identity.svelte';
   import Page from '../shell/Page.svelte';
   import NameField from './NameField.svelte';
@@ -18,15 +18,15 @@
   let name = $derived(playerName.value);
   const themes = $derived(THEMES.map((value) => ({ value, label: t(`web-theme-${value}`) })));
 
-  async function rename(event: SubmitEvent) {
+  async function save(event: SubmitEvent) {
     event.preventDefault();
-    const refusal = await greet(name);
+    const refusal = await rename(name);
     toast(refusal ? wordRefusal(refusal) : t('web-name-saved', { name: playerName.value }));
   }
 </script>
 
 <Page title={t('web-nav-settings')}>
-  <form class="panel" onsubmit={rename}>
+  <form class="panel" onsubmit={save}>
     <Setting label={t('web-your-name')} about={t('web-your-name-about')}>
       {#snippet children(id, about)}
         <div class="name">

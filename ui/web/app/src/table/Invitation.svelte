@@ -5,7 +5,7 @@
   import type { TableInfo } from '../generated/protocol';
   import { t } from '../lib/text.svelte';
   import { wordRefusal } from '../lib/wording';
-  import { greet } from '../net/connection.svelte';
+  import { rename } from '../net/calls';
   import NameField from '../settings/NameField.svelte';
   import Page from '../shell/Page.svelte';
   import { castOf } from './seats';
@@ -18,7 +18,7 @@
 
   async function sit(event: SubmitEvent) {
     event.preventDefault();
-    const refusal = name.trim() ? await greet(name) : undefined;
+    const refusal = name.trim() ? await rename(name) : undefined;
     if (refusal) fault = wordRefusal(refusal);
     else onsit();
   }
