@@ -8,7 +8,9 @@ use std::{env, fs, thread};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_game::{Effort, Refusal};
-use parlour_terminal::{House, Paint, Tone, locale_needs_ascii};
+use parlour_notebook::Notebook;
+use parlour_store::{Location, Store};
+use parlour_terminal::{House, Paint, Printer, Tone, locale_needs_ascii};
 use parlour_text::{Language, Text};
 use serde::Serialize;
 
@@ -83,6 +85,16 @@ impl Context {
     pub(crate) fn house(&self) -> Outcome<House> {
         let Self { text, paint, ascii, .. } = *self;
         Ok(House { home: self.home()?, coach: Arc::default(), threads: self.threads(), text, paint, ascii })
+    }
+
+    /// Words and draws what the coach says.
+    pub(crate) fn printer(&self) -> Printer {
+        Printer { text: self.text, paint: self.paint, ascii: self.ascii }
+    }
+
+    /// The coach, with the local games' database as its memory.
+    pub(crate) fn notebook(&self) -> Outcome<Notebook> {
+        Ok(Notebook::new(Store::open(&Location::in_home(&self.home()?))?, Arc::default()))
     }
 
     /// The folder for the database, identity and caches, which is made if need be.

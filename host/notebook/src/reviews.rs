@@ -113,7 +113,7 @@ fn lessons(
         seat,
         game: review.game,
         played_at: subject.played_at,
-        figures: Tally::of(review, seat).map(|tally| (tally.mistakes, tally.luck)),
+        figures: Tally::of(&subject.record, review, seat).map(|tally| (tally.mistakes, tally.luck)),
     };
     // Drills come in the order in which they fell due, so the worst is dated a moment before the rest.
     let mistakes = Exercise::of_mistakes(&subject.record, review, seat)?;

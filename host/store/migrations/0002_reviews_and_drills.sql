@@ -13,7 +13,7 @@ CREATE TABLE reviews (
 CREATE INDEX reviews_by_game ON reviews (game_number);
 CREATE INDEX reviews_by_owner ON reviews (owner, created_at);
 
--- What a review says of one player. `mistakes` and `luck` are null if their seat decided nothing.
+-- What a review says of one player. `mistakes` and `luck` are null if the game does not count for progress.
 CREATE TABLE tallies (
     player TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
     review TEXT NOT NULL REFERENCES reviews (id) ON DELETE CASCADE,

@@ -30,7 +30,7 @@ pub struct StoredTally {
     pub game: GameKind,
     /// Milliseconds since 1970.
     pub played_at: i64,
-    /// The cost of the mistakes, and the luck; none if the seat decided nothing.
+    /// The cost of the mistakes, and the luck; none if the game does not count for progress.
     pub figures: Option<(f64, f64)>,
 }
 

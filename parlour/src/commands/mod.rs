@@ -2,15 +2,19 @@
 
 mod advise;
 mod completions;
+mod convert;
+mod drill;
 mod join;
 mod manual;
 mod nboard;
 mod play;
+mod review;
 mod rules;
 mod scores;
 mod serve;
 mod simulate;
 mod solve;
+mod verify;
 
 use clap::Subcommand;
 
@@ -26,6 +30,10 @@ pub(crate) enum Command {
     Advise(advise::Advise),
     Solve(solve::Solve),
     Simulate(simulate::Simulate),
+    Review(review::ReviewGames),
+    Drill(drill::Practise),
+    Convert(convert::Convert),
+    Verify(verify::Verify),
     Scores(scores::Scores),
     Nboard(nboard::Nboard),
     Completions(completions::Completions),
@@ -46,6 +54,10 @@ impl Command {
             Self::Simulate(command) => command.run(context),
             Self::Completions(command) => command.run(context),
             Self::Manual(command) => command.run(context),
+            Self::Review(command) => command.run(context),
+            Self::Drill(command) => command.run(context),
+            Self::Convert(command) => command.run(context),
+            Self::Verify(command) => command.run(context),
         }
     }
 }

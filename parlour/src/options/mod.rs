@@ -1,6 +1,7 @@
 //! Options that several commands share.
 
 mod database;
+mod game_file;
 mod rule_file;
 mod rules;
 mod table;
@@ -9,6 +10,7 @@ use clap::Args;
 use parlour_text::Language;
 
 pub(crate) use database::DatabaseOptions;
+pub(crate) use game_file::GameFile;
 pub(crate) use rule_file::write_rule_file;
 pub(crate) use rules::RuleOptions;
 pub(crate) use table::{FrontEndOptions, TermOptions, game_parser, only_if};

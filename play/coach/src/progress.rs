@@ -2,7 +2,8 @@
 
 use parlour_any::{GameKind, for_game};
 use parlour_game::Seat;
-use parlour_protocol::{Currency, Phrase, Progress, ProgressPoint, Review};
+use parlour_protocol::{Currency, Phrase, Progress, ProgressPoint, Reason, Review};
+use parlour_table::{Record, Step};
 
 use crate::judge::Judged;
 use crate::words::figure;
@@ -20,8 +21,15 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// None for a seat that decided nothing.
-    pub fn of(review: &Review, seat: Seat) -> Option<Self> {
+    /// None for a seat that decided nothing, and for a game that stopped short, which would look well played.
+    pub fn of(record: &Record, review: &Review, seat: Seat) -> Option<Self> {
+        let was_left = record
+            .steps
+            .iter()
+            .any(|step| matches!(step, Step::Leave { seat: leaver, .. } if *leaver == seat));
+        let is_whole =
+            record.result.as_ref().is_some_and(|result| result.reason == Reason::Finished) && !was_left;
+        (is_whole || review.game.has_rounds()).then_some(())?;
         let ledger = review.seats.get(seat)?;
         review.decisions.iter().find(|decision| decision.seat == seat)?;
         let scale = if review.currency == Currency::Chips { USUAL_STAKES / ledger.staked } else { 1.0 };

@@ -12,6 +12,7 @@ mod house;
 mod line;
 mod mailbox;
 mod paint;
+mod printer;
 mod screen;
 mod session;
 mod sitting;
@@ -23,6 +24,7 @@ pub use columns::{Align, columns, width, wrap};
 pub use house::{House, own_name};
 pub use line::{Lines, Stop, ask_lines, picture, play_by_line};
 pub use paint::{Paint, Tone};
+pub use printer::Printer;
 pub use screen::{can_fill_screen, open_menu, play_full_screen};
 pub use session::{LocalGame, LocalPlan, Session, Visit};
 

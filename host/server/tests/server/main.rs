@@ -1,6 +1,7 @@
 //! A real server on loopback, spoken to in the protocol's own JSON.
 
 mod bounds;
+mod coach;
 mod harness;
 mod lobby;
 mod nodes;

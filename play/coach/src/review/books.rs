@@ -57,6 +57,7 @@ impl<G: Judged> Books<G> {
             Entry::Decision(decision, before) => self.decide(*decision, before),
             Entry::Stop(seat, outlook) => {
                 self.observe(seat, outlook.total());
+                self.plot(seat, None);
                 self.accounts[seat].stopped = Some(outlook);
             }
         }
@@ -69,10 +70,12 @@ impl<G: Judged> Books<G> {
             match stopped {
                 // What was never played for is no longer expected: it is neither luck nor a mistake.
                 Some(outlook) => self.expect(seat, actual - outlook.total()),
-                None => self.observe(seat, actual),
+                None => {
+                    self.observe(seat, actual);
+                    self.plot(seat, None);
+                }
             }
             self.review.seats[seat].actual = actual;
-            self.plot(seat, None);
         }
         self.review
     }

@@ -76,7 +76,7 @@ fn a_repeated_mistake_is_one_drill_that_names_nobody() {
     let verdict = COACH.mark(exercise, "Ｄ", &Effort::default()).unwrap();
     assert_eq!((verdict.correct, &*verdict.action), (true, "double"));
     assert_eq!(COACH.mark(exercise, "split", &Effort::default()).unwrap_err().code(), "coach-not-an-option");
-    assert_near(Tally::of(&review, 0).unwrap().mistakes, review.seats[0].mistakes * 50.0);
+    assert_near(Tally::of(table.record(), &review, 0).unwrap().mistakes, review.seats[0].mistakes * 50.0);
 }
 
 #[test]

@@ -62,7 +62,7 @@ pub(crate) fn review(record: &Record) -> Review {
         assert_near(ledger.expected + ledger.luck - ledger.mistakes, ledger.actual);
         let own = review.decisions.iter().filter(|decision| decision.seat == seat);
         assert_near(own.map(|decision| decision.loss).sum(), ledger.mistakes);
-        assert_near(ledger.graph.last().unwrap().value, ledger.actual);
+        assert_near(ledger.graph.last().unwrap().luck, ledger.luck);
         assert_ne!(english(&ledger.summary), english(&ledger.summary_by_name));
     }
     for decision in &review.decisions {

@@ -117,6 +117,11 @@ fn turns_that_were_never_played_are_not_bad_luck() {
     table.leave(1, Reason::Resigned, 0).unwrap();
     assert_eq!(review(table.record()).seats, unfinished.seats);
     let ann = &unfinished.seats[0];
+    assert!(
+        ann.graph.last().unwrap().value > ann.graph[0].value,
+        "the graph ends on the outlook, not the score"
+    );
+    assert_eq!(parlour_coach::Tally::of(table.record(), &unfinished, 0), None);
     assert_eq!(
         english(&ann.summary[..1]),
         "You scored 40 before the game stopped. Best play averages 33 by then: the dice gave you 7 and your choices cost you 0."

@@ -1,0 +1,204 @@
+use std::io::{self, IsTerminal, Write};
+
+use clap::Args;
+use parlour_any::{GameKind, for_game};
+use parlour_coach::{Topic, sentences, word};
+use parlour_game::{Refusal, Rules, normalize};
+use parlour_notebook::{Notebook, now};
+use parlour_protocol::{Drill, DrillAnswer, DrillKey, DrillResult, DrillWish, Name};
+use parlour_store::{Page, Player};
+use parlour_terminal::{Lines, own_name};
+use parlour_text::say;
+use serde_json::json;
+
+use super::review::review_progress;
+use crate::context::Context;
+use crate::failure::{Failure, Outcome, WrongCall};
+use crate::options::RuleOptions;
+
+/// How many of each game's latest results are reviewed before a drill. Othello takes seconds for each.
+const CATCH_UP: usize = 3;
+
+/// Practise one's own mistakes, or starter drills until there are any
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Examples:\n  parlour drill\n  parlour drill blackjack --topic pairs --rules european"
+)]
+pub(crate) struct Practise {
+    /// othello, blackjack or yahtzee; otherwise whatever is due
+    game: Option<String>,
+    /// Starter drills instead: endings (Othello); hard, soft, pairs, count (Blackjack); keeps (Yahtzee)
+    #[arg(long)]
+    topic: Option<String>,
+    #[command(flatten)]
+    rules: RuleOptions,
+    /// How many questions to ask
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+    count: u32,
+    /// Whose mistakes; otherwise those of whoever played last on this machine
+    #[arg(long)]
+    name: Option<String>,
+    /// The same number gives the same starter drills
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// Ask nothing, and plot the cost of your mistakes from game to game
+    #[arg(long)]
+    progress: bool,
+}
+
+impl Practise {
+    pub(crate) fn run(self, context: &Context) -> Outcome {
+        let wish = self.wish()?;
+        let notebook = context.notebook()?;
+        let pupil = Pupil { context, player: self.player(&notebook)?, notebook };
+        let games = wish.game.as_ref().map_or(GameKind::ALL, std::slice::from_ref);
+        if wish.topic.is_none() {
+            games.iter().try_for_each(|&game| {
+                pupil.catch_up(game, if self.progress { usize::MAX } else { CATCH_UP })
+            })?;
+        }
+        if self.progress {
+            return games.iter().try_for_each(|&game| pupil.show_progress(game));
+        }
+        let seed = self.seed.unwrap_or_else(|| getrandom::u32().unwrap_or(now() as u32));
+        pupil.practise(&wish, (0..self.count).map(|step| seed.wrapping_add(step)))
+    }
+
+    fn wish(&self) -> Outcome<DrillWish> {
+        let named: Option<GameKind> = self.game.as_deref().map(str::parse).transpose().wrong_call()?;
+        let topic: Option<Topic> = self.topic.as_deref().map(str::parse).transpose().wrong_call()?;
+        if topic.zip(named).is_some_and(|(topic, game)| topic.game() != game) {
+            return Err(Refusal::new("drill-other-game")).wrong_call();
+        }
+        let game = named.or(topic.map(Topic::game));
+        let rules = match game {
+            _ if !self.rules.is_given() => None,
+            Some(game) => Some(for_game!(game, G => self.rules.load::<G>()?.values())),
+            None => return Err(Refusal::new("drill-rules-need-game")).wrong_call(),
+        };
+        Ok(DrillWish { game, topic: topic.map(|topic| topic.name().to_owned()), rules, review: None })
+    }
+
+    fn player(&self, notebook: &Notebook) -> Outcome<Player> {
+        if let Some(name) = &self.name {
+            return Ok(Player::local(name.parse::<Name>().wrong_call()?.as_str()));
+        }
+        let latest = notebook.store().history(None, None, Page { offset: 0, limit: 100 }).wait()?.items;
+        let mut people = latest.iter().filter(|game| !game.online).map(|game| {
+            game.seats
+                .iter()
+                .filter(|seat| seat.player.is_some())
+                .map(|seat| Player::local(&seat.name))
+                .collect::<Vec<_>>()
+        });
+        let (own, last) = (
+            Player::local(own_name().as_str()),
+            people.find(|people| !people.is_empty()).unwrap_or_default(),
+        );
+        Ok(if last.iter().any(|person| person.id == own.id) {
+            own
+        } else {
+            last.into_iter().next().unwrap_or(own)
+        })
+    }
+}
+
+struct Pupil<'a> {
+    context: &'a Context,
+    notebook: Notebook,
+    player: Player,
+}
+
+impl Pupil<'_> {
+    fn catch_up(&self, game: GameKind, most: usize) -> Outcome {
+        for id in self.notebook.progress(&self.player.id, game)?.unreviewed.iter().take(most) {
+            if let Some(subject) = self.notebook.subject(id)? {
+                self.notebook.review(
+                    &subject,
+                    now(),
+                    &self.context.effort(),
+                    &mut review_progress(self.context),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn show_progress(&self, game: GameKind) -> Outcome {
+        let progress = self.notebook.progress(&self.player.id, game)?;
+        let drills = self.notebook.summary(&self.player.id, game, now())?;
+        let object = json!({
+            "type": "progress", "game": game, "points": progress.points,
+            "due": drills.due, "waiting": drills.waiting, "mastered": drills.mastered,
+        });
+        self.context.emit(&object, || self.context.printer().progress(&progress, &drills))
+    }
+
+    fn practise(&self, wish: &DrillWish, seeds: impl Iterator<Item = u32>) -> Outcome {
+        let mut lines = Lines::new(io::stdin().lock());
+        let (mut asked, mut right) = (0, 0);
+        for seed in seeds {
+            let drill =
+                self.notebook.next_drill(&self.player.id, wish, seed, now(), &self.context.effort())?;
+            let Some(result) = self.ask(&drill, asked + 1, &mut lines)? else { break };
+            asked += 1;
+            right += u32::from(result.verdict.correct);
+            self.tell(&result)?;
+        }
+        let closing =
+            || format!("\n{}", say!(self.context.text, "drill-score", right = right, asked = asked));
+        self.context.emit(&json!({"type": "result", "asked": asked, "right": right}), closing)
+    }
+
+    /// Asks until there is an answer; none if the player quits.
+    fn ask(
+        &self,
+        drill: &Drill,
+        number: u32,
+        lines: &mut impl Iterator<Item = String>,
+    ) -> Outcome<Option<DrillResult>> {
+        let (context, text) = (self.context, self.context.text);
+        let prompt = json!({
+            "type": "prompt", "game": drill.game, "seat": drill.seat, "legal": drill.legal, "view": drill.view,
+            "cards": drill.cards, "question": word(text, &drill.question), "own": matches!(drill.key, DrillKey::Own { .. }),
+        });
+        context.emit(&prompt, || context.printer().drill(number, drill))?;
+        loop {
+            let Some(action) = self.read(lines)? else { return Ok(None) };
+            let answer = DrillAnswer { key: drill.key.clone(), action };
+            let refusal = match normalize(&answer.action).as_str() {
+                "quit" | "exit" => return Ok(None),
+                "help" | "hint" => Refusal::new("drill-no-help").with("legal", drill.legal.join(", ")),
+                _ => match self.notebook.answer(&self.player, &answer, now(), &context.effort()) {
+                    Ok(result) => return Ok(Some(result)),
+                    Err(refusal) if refusal.code().starts_with("store-") => return Err(refusal.into()),
+                    Err(refusal) => refusal,
+                },
+            };
+            let message = text.refusal(&refusal);
+            context.emit(&json!({"type": "rejected", "code": refusal.code(), "message": message}), || {
+                message.clone()
+            })?;
+            if context.json {
+                context.print_json(&prompt)?;
+            }
+        }
+    }
+
+    fn read(&self, lines: &mut impl Iterator<Item = String>) -> Outcome<Option<String>> {
+        if !self.context.json && io::stdin().is_terminal() {
+            let mut output = io::stdout();
+            output.write_all(b"> ").and_then(|()| output.flush()).map_err(Failure::of_output)?;
+        }
+        Ok(lines.next())
+    }
+
+    fn tell(&self, result: &DrillResult) -> Outcome {
+        let (text, verdict) = (self.context.text, &result.verdict);
+        let object = json!({
+            "type": "verdict", "correct": verdict.correct, "action": verdict.action, "best": verdict.best,
+            "message": sentences(text, &[&verdict.text[..], result.schedule.as_slice()].concat()), "due": result.due,
+        });
+        self.context.emit(&object, || self.context.printer().verdict(result))
+    }
+}

@@ -1,0 +1,123 @@
+use clap::Args;
+use parlour_archive::ArchivedGame;
+use parlour_coach::{Coach, sentences};
+use parlour_game::Refusal;
+use parlour_notebook::{Notebook, now};
+use parlour_protocol::{Decision, Ledger, Review};
+use parlour_store::Player;
+use parlour_table::Record;
+use parlour_terminal::own_name;
+use parlour_text::Text;
+use serde_json::{Value, json};
+
+use crate::context::Context;
+use crate::failure::Outcome;
+use crate::options::GameFile;
+
+/// Value every decision of recorded games, and tell luck from skill
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Examples:\n  parlour review game.json\n  parlour review WTH_2024.wtb --only 12 --decision 41"
+)]
+pub(crate) struct ReviewGames {
+    #[command(flatten)]
+    games: GameFile,
+    /// List every decision, not only the costly ones
+    #[arg(long)]
+    all: bool,
+    /// Also show the position of this decision, with the value of every option
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    decision: Option<u32>,
+    /// Keep the mistakes of this seat, counted from 0, for `parlour drill`
+    #[arg(long, value_name = "SEAT")]
+    keep: Option<usize>,
+    /// Whose drills they become; otherwise your login name
+    #[arg(long, requires = "keep")]
+    name: Option<String>,
+}
+
+impl ReviewGames {
+    pub(crate) fn run(self, context: &Context) -> Outcome {
+        let notebook = self.keep.map(|_| context.notebook()).transpose()?;
+        let coach = Coach::new();
+        self.games.each(context, GameFile::games, |number, game| {
+            match self.review(context, &coach, notebook.as_ref(), &game.record) {
+                Ok(review) => self.show(context, &coach, number, &game, &review),
+                Err(refusal) => Ok(Err(refusal)),
+            }
+        })
+    }
+
+    fn review(
+        &self,
+        context: &Context,
+        coach: &Coach,
+        notebook: Option<&Notebook>,
+        record: &Record,
+    ) -> Result<Review, Refusal> {
+        let (effort, mut progress) = (context.effort(), review_progress(context));
+        let Some(notebook) = notebook else { return coach.review(record, &effort, &mut progress) };
+        let name = self.name.as_deref().map_or_else(|| Ok(own_name()), str::parse)?;
+        let id = notebook.bring(record, Player::local(name.as_str()), self.keep)?;
+        let subject = notebook.subject(&id)?.ok_or(Refusal::new("no-such-review"))?;
+        notebook.review(&subject, now(), &effort, &mut progress)
+    }
+
+    fn show(
+        &self,
+        context: &Context,
+        coach: &Coach,
+        number: usize,
+        game: &ArchivedGame,
+        review: &Review,
+    ) -> Outcome<Result<(), Refusal>> {
+        let decision = self.decision.map(|decision| decision as usize - 1);
+        let study = match decision.map(|index| coach.study(&game.record, review, index)).transpose() {
+            Ok(study) => study,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let mut object = object(context.text, number, review);
+        if let Some((index, study)) = decision.zip(study.as_ref()) {
+            object["decisions"][index]["view"] = json!(study.view);
+        }
+        let printer = context.printer();
+        let report = || {
+            let whole = printer.review(number, &[&game.event, &game.date], review, self.all);
+            let closer =
+                decision.zip(study.as_ref()).map(|(index, study)| printer.study(review, index, study));
+            whole + &closer.unwrap_or_default()
+        };
+        context.emit(&object, report).map(Ok)
+    }
+}
+
+/// Shows on a terminal how many decisions have been valued.
+pub(super) fn review_progress(context: &Context) -> impl FnMut(&Review) + use<> {
+    let bar = context.progress(1);
+    move |review| {
+        bar.set_length(review.total as u64);
+        bar.set_position(review.decisions.len() as u64);
+    }
+}
+
+fn object(text: Text, number: usize, review: &Review) -> Value {
+    let decision = |made: &Decision| {
+        json!({
+            "seat": made.seat, "action": made.action, "best": made.best, "loss": made.loss, "exact": made.exact,
+            "grade": made.grade, "reason": (!made.reasons.is_empty()).then(|| sentences(text, &made.reasons)),
+            "options": made.advice.options,
+        })
+    };
+    let seat = |ledger: &Ledger| {
+        json!({
+            "expected": ledger.expected, "luck": ledger.luck, "mistakes": ledger.mistakes, "actual": ledger.actual,
+            "ending_loss": ledger.ending_loss, "summary": sentences(text, &ledger.summary_by_name),
+        })
+    };
+    json!({
+        "number": number, "game": review.game, "players": review.players, "scores": review.scores,
+        "decisions": review.decisions.iter().map(decision).collect::<Vec<_>>(),
+        "seats": review.seats.iter().map(seat).collect::<Vec<_>>(),
+        "turning_point": review.turning_point,
+    })
+}
