@@ -125,6 +125,21 @@ blackjack-how-to-play =
     { $blackjack_pays ->
         [none] 21 in two cards is an ordinary 21.
        *[other] 21 in your first two cards is a blackjack, and pays { $blackjack_pays }.
+    }{ $double ->
+        [none] { "" }
+       *[other] { "\u000A" }Double to put up a second bet on two cards, and take exactly one more.
+    }{ $split_hands ->
+        [1] { "" }
+       *[other] { "\u000A" }Split two cards of equal value to play them as two hands, each with its own bet.
+    }{ $surrender ->
+        [none] { "" }
+       *[other] { "\u000A" }Surrender, as your first decision, to give up the hand and keep half your bet.
+    }{ $insurance ->
+        [no] { "" }
+       *[other] { "\u000A" }Against an ace you may buy insurance for half your bet. It pays 2 to 1 if the dealer has blackjack.
+    }{ $destiny_percent ->
+        [0] { "" }
+       *[other] { "\u000A" }After a hit the deck may shine: say yes, and you draw the card that makes 21.
     }
 blackjack-typing-help =
     hit (h, y) takes a card; stand (s, n) takes no more.

@@ -125,6 +125,21 @@ blackjack-how-to-play =
     { $blackjack_pays ->
         [none] 两张牌的21点只算普通21点。
        *[other] 头两张牌就是21点叫黑杰克，赔率为{ $blackjack_pays }。
+    }{ $double ->
+        [none] { "" }
+       *[other] { "\u000A" }加倍：两张牌时再押一份赌注，并且只再拿一张牌。
+    }{ $split_hands ->
+        [1] { "" }
+       *[other] { "\u000A" }分牌：把两张点数相同的牌分成两手，各押一份赌注。
+    }{ $surrender ->
+        [none] { "" }
+       *[other] { "\u000A" }投降：在第一次决定时放弃手牌，保留一半赌注。
+    }{ $insurance ->
+        [no] { "" }
+       *[other] { "\u000A" }庄家明牌为A时可用半注买保险；庄家是黑杰克则赔2比1。
+    }{ $destiny_percent ->
+        [0] { "" }
+       *[other] { "\u000A" }要牌之后牌堆可能发光：回答“是”，就能抽到正好凑成21点的牌。
     }
 blackjack-typing-help =
     hit（h、y）要一张牌；stand（s、n）停牌。
