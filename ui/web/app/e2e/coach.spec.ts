@@ -91,7 +91,7 @@ test('the count is kept card by card', async ({ visit }) => {
     count += Number('23456'.includes(rank)) - Number('TJQKA'.includes(rank));
   }
   await inspect(page, 'count');
-  await page.locator(`[data-action="${count}"]`).click();
+  await button(page, count > 0 ? `+${count}` : `${count}`.replace('-', '−')).click();
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'right');
 });
 

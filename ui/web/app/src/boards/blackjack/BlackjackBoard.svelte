@@ -53,7 +53,14 @@
   const lift = (at: number) => (row.length < 3 ? 0 : ((2 * row.indexOf(at)) / (row.length - 1) - 1) ** 2);
 </script>
 
-<div data-felt aria-busy={playback.busy} style:--hands={hands} {@attach keepFocus} {@attach shortcuts}>
+<div
+  data-felt
+  aria-busy={playback.busy}
+  style:--hands={hands}
+  style:--row-width={rowWidth}
+  {@attach keepFocus}
+  {@attach shortcuts}
+>
   <Felt>
     <div class="house">
       <p class="round figures">
@@ -92,11 +99,7 @@
       ]}
     >
       {#each seated as [at, player] (at)}
-        <div
-          class={['place', { own: at === own }]}
-          style:--lift={lift(at)}
-          style:--share={widthOf(at) / rowWidth}
-        >
+        <div class={['place', { own: at === own }]} style:--lift={lift(at)} style:--width={widthOf(at)}>
           <Seat
             {layout}
             seat={at}
@@ -182,7 +185,7 @@
 
   .crowded > :not(.own) {
     --room: 2.4;
-    max-width: 31%;
+    max-width: min(100%, 31% * var(--width));
   }
   .own {
     --size: calc(var(--large) * 1.1);
@@ -222,7 +225,7 @@
     }
     .seats .place:not(.crowded .own) {
       --room: 1.9;
-      max-width: calc(100% * var(--share) - var(--space-2));
+      max-width: calc(100% * var(--width) / var(--row-width) - var(--space-2));
     }
 
     .seats:is(.few, .pair) > .place:not(.crowded .own) {
