@@ -57,8 +57,8 @@ export class Playback<Frame> {
     const behind = this.#waiting.reduce((sum, { hold }) => sum + hold, 0);
     for (let beat = this.#waiting.shift(); beat; beat = this.#waiting.shift()) {
       this.#frame = beat.frame;
-      if (beat.hold === 0) continue;
       if (beat.sound) play(beat.sound);
+      if (beat.hold === 0) continue;
       this.#timer = setTimeout(() => this.#advance(), beat.hold * Math.min(1, MOST_BEHIND_MS / behind));
       break;
     }

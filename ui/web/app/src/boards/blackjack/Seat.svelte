@@ -104,8 +104,8 @@
   /* The bet on the next round, while the last one's cards still lie there. */
   .next {
     position: absolute;
-    top: -0.4em;
-    right: -1em;
+    top: -0.9em;
+    right: -1.5em;
     display: flex;
     padding: 1px 0.5em 1px 1px;
     border-radius: var(--radius-full);

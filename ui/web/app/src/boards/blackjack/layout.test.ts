@@ -96,3 +96,8 @@ test('a split lays its hands side by side before their next cards come', () => {
     [['TS', '3C'], ['KD']],
   ]);
 });
+
+test('another seat’s bet holds nobody up', () => {
+  const beats = beatsOf(layoutOf(PLAYING), [{ type: 'bet', seat: 0, amount: 20 }], PLAYING, [1], true);
+  expect(beats.map(({ hold }) => hold)).toEqual([0]);
+});

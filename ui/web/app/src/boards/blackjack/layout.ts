@@ -100,7 +100,8 @@ function applyToSeat(
   if (event.type === 'dealt' && !player.hands[0]) player.hands = [newHand(player.bet)];
   if (event.type === 'bet') {
     Object.assign(player, { bet: event.amount, chips: player.chips - event.amount, asked: false });
-    return { hold: 120, sound: 'chip' };
+    // Seats bet and insure together, so one seat's chips must not hold up another's buttons.
+    return { hold: 0, sound: 'chip' };
   }
   const hand = player.hands[index];
   if (!hand) return undefined;
@@ -120,7 +121,7 @@ function applyToSeat(
       return { hold: CARD_MS * 1.5, sound: 'chip' };
     case 'insured':
       player.insurance = event.amount;
-      return { hold: CARD_MS, sound: 'chip' };
+      return { hold: 0, sound: 'chip' };
     case 'shone':
       layout.shining = true;
       return { hold: CARD_MS, sound: 'shine' };

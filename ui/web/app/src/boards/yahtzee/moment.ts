@@ -13,8 +13,8 @@ export interface Moment {
 
 const SCORE_MS = 600;
 const KEEP_MS = 450;
-/** Even without motion a roll takes this long, so that a double click rolls once. */
-const STILL_ROLL_MS = 500;
+/** Even without motion one's own move takes this long, so that a double click makes only one. */
+const STILL_MS = 500;
 
 export function momentOf(view: YahtzeeView, before?: Moment): Moment {
   return { throws: POSITIONS.map(() => 0), written: {}, ...before, view };
@@ -40,7 +40,11 @@ export function beatsOf(
   for (const event of events) {
     if (event.type === 'scored') {
       change({ cards: view.cards }, { written: { ...frame.written, [event.seat]: event.box } });
-      beats.push({ frame, hold: motion ? SCORE_MS : 1, sound: 'score' });
+      beats.push({
+        frame,
+        hold: motion ? SCORE_MS : seats.includes(event.seat) ? STILL_MS : 0,
+        sound: 'score',
+      });
     } else if (event.type === 'turn') {
       change({ turn: event.seat, round: event.round });
     } else if (event.type === 'rolled') {
@@ -51,7 +55,7 @@ export function beatsOf(
       const throws = frame.throws.map((count, at) => count + Number(motion && rolled[at]));
       change({ rolled, dice: event.dice, rolls_left: event.rolls_left }, { throws });
       const isReroll = events[0]?.type === 'kept' && seats.includes(event.seat);
-      beats.push({ frame, hold: motion ? TUMBLE_MS : isReroll ? STILL_ROLL_MS : 1, sound: 'dice' });
+      beats.push({ frame, hold: motion ? TUMBLE_MS : isReroll ? STILL_MS : 0, sound: 'dice' });
     }
   }
   return beats;
