@@ -9,12 +9,15 @@ use toml::{Table, Value};
 /// The format that is written. A file that names none is read as this one.
 const VERSION: &str = "1";
 
+/// Keys and their values, as typed.
+pub(super) type Changes = Vec<(String, String)>;
+
 /// What a rule file says.
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct RuleFile {
     /// The preset that it starts from, instead of the default one.
     pub(super) preset: Option<String>,
-    pub(super) changes: Vec<(String, String)>,
+    pub(super) changes: Changes,
 }
 
 impl RuleFile {

@@ -4,7 +4,7 @@ use clap::Args;
 use parlour_any::{AnyRules, GameKind, Listed, for_game};
 use parlour_game::{Game, Refusal, Rules};
 
-use super::rule_file::RuleFile;
+use super::rule_file::{Changes, RuleFile};
 use crate::failure::{Outcome, WrongCall};
 use crate::input::read_text;
 
@@ -56,7 +56,7 @@ fn names_a_file(source: &Path) -> bool {
 }
 
 /// The file's changes stay apart from their base, so that `--set` can mend a mix that they get wrong.
-fn read_file<G: Game>(path: &Path) -> Outcome<(G::Rules, Vec<(String, String)>)> {
+fn read_file<G: Game>(path: &Path) -> Outcome<(G::Rules, Changes)> {
     let source = read_text(path, MAX_RULE_FILE_BYTES).wrong_call()?;
     let file =
         RuleFile::parse(&source, G::NAME).map_err(|cause| cause.with("path", path.display())).wrong_call()?;

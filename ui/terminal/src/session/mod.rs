@@ -59,10 +59,13 @@ struct Line {
     cancel: Cancel,
 }
 
+/// Where requests go, and where news comes from.
+type Ends = (Box<dyn Fn(Request)>, Receiver<News>);
+
 /// A front end's side of a session. Its news wakes the thread that opened it, and dropping it ends it.
 pub struct Session {
     /// `None` while it is being dropped.
-    ends: Option<(Box<dyn Fn(Request)>, Receiver<News>)>,
+    ends: Option<Ends>,
     cancel: Cancel,
     worker: Option<JoinHandle<()>>,
     /// `None` for a local game.
