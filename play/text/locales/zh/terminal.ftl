@@ -2,7 +2,7 @@
 
 term-bot = 电脑{ $level }级
 term-house-rules = 自定规则
-term-round = 第 { $round } 局
+term-round = 第 { $round } 轮
 term-round-of = 第 { $round }/{ $rounds } 轮
 term-waiting-for = 正在等待 { $names }…
 term-ask-by-name = { $name }：{ $question }

@@ -4,22 +4,21 @@ mod json;
 mod pictures;
 mod prose;
 mod reader;
-mod review;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::Receiver;
 use std::thread;
 
-use parlour_game::{Refusal, normalize};
+use parlour_game::{Cancel, Refusal, normalize};
 use parlour_protocol::{ClientMessage, ServerMessage, TableStatus};
 use parlour_text::say;
 
 pub use self::pictures::{ask_lines, picture};
 pub use self::reader::Lines;
-use crate::House;
 use crate::session::{News, Session};
 use crate::sitting::{Question, Sitting, Typed};
 use crate::words::{farewell, tutor_sentence};
+use crate::{House, Printer};
 
 /// Why play stopped short.
 #[derive(Debug)]
@@ -167,8 +166,14 @@ impl Play {
         loop {
             match self.sitting.receive() {
                 Some(News::Record(record)) => {
-                    let review = review::review_text(house, &record, self.sitting.yours());
-                    return Ok(self.voice.note(&review.map_err(Stop::Refused)?)?);
+                    let review = house.coach.review(&record, &house.effort(&Cancel::default()), &mut |_| {});
+                    let printer = Printer { text: house.text, paint: house.paint, ascii: house.ascii };
+                    let report = printer.review(1, &[], &review.map_err(Stop::Refused)?, false);
+                    return Ok(self.voice.note(&format!(
+                        "
+{}",
+                        report.trim_end()
+                    ))?);
                 }
                 Some(News::Failed(refusal) | News::Message(ServerMessage::Rejected { refusal, .. })) => {
                     return Err(Stop::Refused(refusal));
