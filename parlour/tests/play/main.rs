@@ -1,6 +1,7 @@
 //! `play`, `join` and the options of every command, run as a user or a script runs them.
 
 mod calls;
+mod coach;
 mod local;
 mod online;
 mod program;

@@ -13,8 +13,11 @@ use crate::game::{line_from, utc};
 const FORCED_COMMENT: &str = "Forced opening moves: ";
 
 pub(crate) fn is_in(text: &str) -> bool {
-    let opens_with_tag = |(at, _)| Tags(&text[at + 2..]).name().is_some();
-    text.match_indices("(;").any(opens_with_tag)
+    text.match_indices("(;").any(|(at, _)| opens_game(&text[at..]))
+}
+
+fn opens_game(text: &str) -> bool {
+    text.strip_prefix("(;").is_some_and(|inside| Tags(inside).name().is_some())
 }
 
 /// Reads one game, as the NBoard protocol sends it. Its `line.position()` is after any pass that is due.
@@ -57,7 +60,7 @@ impl<'a> Iterator for Tags<'a> {
     fn next(&mut self) -> Option<Self::Item> {
         let (name, rest) = self.name()?;
         // A value that runs into the next game was cut short, and must not take that game with it.
-        let ends = |&(at, mark): &(usize, &str)| mark == "]" || rest[at..].starts_with("(;GM");
+        let ends = |&(at, mark): &(usize, &str)| mark == "]" || opens_game(&rest[at..]);
         let (end, _) = rest.match_indices([']', '(']).find(ends).filter(|&(_, mark)| mark == "]")?;
         self.0 = &rest[end + 1..];
         Some((name, &rest[..end]))

@@ -14,6 +14,8 @@ pub(crate) fn is_in(text: &str) -> bool {
 }
 
 pub(crate) fn games(text: &str) -> impl Iterator<Item = Result<Record, Refusal>> {
+    // Records that are pasted from a chat come in a fence.
+    let text = text.trim_end().trim_end_matches('`');
     let mut rest = if is_between(text.chars().next()) { text } else { next_line(text) };
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(|c| c != '{' && is_between(Some(c)));

@@ -1,6 +1,7 @@
 use std::any::Any;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use parlour_any::{AnyRules, AnyView, Listed, for_game};
 use parlour_game::{Advice, Effort, Engine, Level, Refusal};
@@ -11,6 +12,9 @@ use crate::judge::{Choice, Judged};
 
 /// How many rule sets keep their engine. A Yahtzee engine, the largest that there can be many of, is 6 MB.
 const MAX_ENGINES: usize = 8;
+
+/// How long the tutor may hold a move up, unless the effort names a time.
+const TUTOR_TIME: Duration = Duration::from_secs(1);
 
 type Cached = (AnyRules, Arc<dyn Any + Send + Sync>);
 
@@ -72,8 +76,10 @@ impl Coach {
         action: &str,
         effort: &Effort,
     ) -> Result<Option<Warning>, Refusal> {
+        let mut effort = effort.clone();
+        effort.time = Some(effort.time.unwrap_or(TUTOR_TIME));
         for_game!(rules.kind(), G => {
-            let (desk, view) = (self.desk::<G>(rules, effort), view_of::<G>(view)?);
+            let (desk, view) = (self.desk::<G>(rules, &effort), view_of::<G>(view)?);
             if !G::is_decision(view) {
                 return Ok(None);
             }

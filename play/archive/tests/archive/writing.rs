@@ -63,5 +63,6 @@ fn a_format_that_cannot_hold_a_game_says_so_and_goes_on() {
 fn records_are_read_in_a_list_and_pretty_printed() {
     let record = serde_json::to_value(only_game(WIPEOUT).record).unwrap();
     assert_eq!(read(format!("{:#}", serde_json::json!([record, record]))), [WIPEOUT; 2]);
+    assert_eq!(read(format!("```json\n{record}\n```\n")), [WIPEOUT]);
     assert_eq!(read(format!("\u{feff}My games\r\n{record:#}\r\n{record}")), [WIPEOUT; 2]);
 }

@@ -14,10 +14,10 @@ use crate::drill::{Drilled, Rehearsal, Staged};
 use crate::judge::{Choice, Judged, Outlook, Thresholds};
 
 /// A review's budgets count positions rather than time, so that a busy machine gives no worse an opinion.
-const MIDGAME_NODES: u64 = 2_000_000;
+const MIDGAME_NODES: u64 = 3_000_000;
 const ENDING_NODES: u64 = 250_000_000;
 /// From so many empty squares a review solves the game.
-const ENDING_EMPTIES: u32 = 20;
+const ENDING_EMPTIES: u32 = 22;
 /// A game that begins from a late position has time to solve more.
 const SET_ENDING_EMPTIES: u32 = 24;
 const SET_ENDING_NODES: u64 = 1_000_000_000;

@@ -15,6 +15,7 @@ impl Printer {
     /// A whole review: for each seat the ledger, its graph, and its costly decisions or `all` of them.
     pub fn review(self, number: usize, details: &[&str], review: &Review, all: bool) -> String {
         let names = self.names(&review.players);
+        let is_own = matches!(&review.players[..], [only] if only.bot.is_none());
         let game = say!(self.text, format!("game-{}", review.game));
         let title = [say!(self.text, "review-title", number = number, game = game)].into_iter();
         let title =
@@ -24,10 +25,9 @@ impl Printer {
             parts.push(
                 self.paint.tone(Tone::Accent, format!("── {}: {} ──", names[seat], review.scores[seat])),
             );
-            parts.push(self.paragraph(
-                Tone::Plain,
-                if names.len() == 1 { &ledger.summary } else { &ledger.summary_by_name },
-            ));
+            parts.push(
+                self.paragraph(Tone::Plain, if is_own { &ledger.summary } else { &ledger.summary_by_name }),
+            );
             parts.push(self.graph(ledger));
             parts.extend(self.decisions(review, seat, all));
         }

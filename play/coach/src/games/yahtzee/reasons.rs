@@ -24,6 +24,8 @@ fn box_forgone(desk: &Desk<Yahtzee>, choice: &Choice<Yahtzee>) -> Result<Option<
         let has = match choice.action {
             Action::Keep(kept) => desk.engine.box_chance(category, kept, view.rolls_left)?,
             Action::Score(scored) if scored == category && points(view, scored) > 0 => continue,
+            // A box that the dice have made already was passed over, not left to chance.
+            _ if could > 1.0 - 1e-9 => continue,
             _ => 0.0,
         };
         let forgone = (could - has) * prize(desk.rules, category);
