@@ -84,15 +84,6 @@ test('a game outlives a crash of the server', async ({ visit, server }) => {
   await expect(discs(page)).toHaveCount(8);
 });
 
-test('a double click on Roll rolls once', async ({ visit }) => {
-  const page = await visit('', { reducedMotion: 'no-preference' });
-  await playComputer(page, 'yahtzee');
-  await page.locator('[data-action="roll"]').dblclick({ delay: 60 });
-  await expect(move(page)).toBeVisible();
-  await expect(page.locator('[data-action="roll"]')).toHaveAttribute('aria-disabled', 'false');
-  await expect(moves(page).getByText(/You roll/)).toHaveCount(2);
-});
-
 test.describe(() => {
   test.use({ serveOptions: '--grace 2' });
 

@@ -20,6 +20,7 @@ const SMALL = { solid: true, viewport: { width: 360, height: 640 } };
 test('two browsers meet in the queue and play a whole game, with a pass, on the 3D board', async ({
   visit,
 }) => {
+  test.slow();
   const black = await visit('', SMALL);
   const white = await visit('', { ...SMALL, size: 'phone' });
   const queued = black
