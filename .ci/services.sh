@@ -2,7 +2,8 @@
 
 install_packages() {
     local missing=() package
-    for package in chromium fonts-noto-cjk fonts-noto-color-emoji golang-go postgresql; do
+    for package in chromium fonts-noto-cjk fonts-noto-color-emoji fonts-roboto-unhinted fonts-sil-charis \
+        golang-go postgresql; do
         dpkg-query --show --showformat '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
             missing+=("$package")
     done
