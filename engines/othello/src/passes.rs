@@ -2,7 +2,7 @@
 
 use parlour_othello::{Position, Square};
 
-use crate::board::{Board, DISC, Squares};
+use crate::board::{Board, DISC, Score, Squares, WIPEOUT};
 use crate::search::{Budget, Draft, Found, Probe, Stopped, probcut};
 use crate::{Analysis, Limits, Scope, Sight};
 
@@ -32,6 +32,17 @@ fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
         drafts.push(Draft::exact(empties));
     }
     drafts
+}
+
+/// The weights come from imperfect games, in which having the last move is worth more than it is
+/// with best play: the further from the end a search stops, the more it favours that side, by up to
+/// two discs. It is the same for all moves, so only the values shown need mending.
+fn parity_correction(board: Board, sight: Sight) -> Score {
+    let Sight::Depth(depth) = sight else { return 0 };
+    let unseen = Score::from(board.empties().saturating_sub(depth).clamp(12, 40) - 12);
+    let correction = 2 * DISC * unseen / 28;
+    let moves_last = board.empties().is_multiple_of(2) == (board.moves() == 0);
+    if moves_last { -correction } else { correction }
 }
 
 /// The passes over one position, and what the last whole one found.
@@ -92,7 +103,13 @@ impl<'a> Passes<'a> {
     }
 
     pub(crate) fn analysis(&self) -> Analysis {
-        let discs = |found: &Found| f64::from(found.score) / f64::from(DISC);
+        let correction = parity_correction(self.board, self.sight);
+        let discs = |found: &Found| {
+            let is_wipeout = found.score.abs() == WIPEOUT;
+            let score =
+                if is_wipeout { found.score } else { (found.score + correction).clamp(-WIPEOUT, WIPEOUT) };
+            f64::from(score) / f64::from(DISC)
+        };
         let moves = self.found.iter().filter_map(|found| Some((Square::new(found.square)?, discs(found))));
         Analysis {
             value: discs(&self.found[0]),

@@ -59,6 +59,14 @@ fn after_a_pass_the_right_side_is_advised() {
 }
 
 #[test]
+fn the_start_is_valued_as_about_the_draw_that_it_is() {
+    let value =
+        |depth| Analyst::new().analyse(&Position::START, Scope::BestMove, &Limits::depth(depth)).value;
+    let values = [6, 8, 11, 14, 15].map(value);
+    assert!(values.iter().all(|value| value.abs() <= 1.5), "{values:?}");
+}
+
+#[test]
 fn a_finished_game_is_refused() {
     let (engine, view) = (OthelloEngine::default(), View::from(&play([1, 1], 0, usize::MAX)));
     assert_eq!(engine.advise(&view, &repeatable()).unwrap_err().code(), "game-over");
