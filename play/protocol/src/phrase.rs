@@ -40,7 +40,7 @@ impl Phrase {
     }
 
     /// Words the phrase through `format`, which takes a message's id and its worded arguments.
-    pub fn word(&self, format: &dyn Fn(&str, &[(&str, String)]) -> String) -> String {
+    pub fn word(&self, format: &impl Fn(&str, &[(&str, String)]) -> String) -> String {
         let word = |argument: &PhraseArgument| match argument {
             PhraseArgument::Text(text) => text.clone(),
             PhraseArgument::Phrase(phrase) => phrase.word(format),
