@@ -29,8 +29,15 @@ enum End {
 
 impl From<Refusal> for End {
     fn from(refusal: Refusal) -> Self {
-        let passing =
-            ["server-unreachable", "server-foreign", "server-tls", "server-full", "table-moved", "too-fast"];
+        let passing = [
+            "server-unreachable",
+            "server-foreign",
+            "server-tls",
+            "server-full",
+            "address-full",
+            "table-moved",
+            "too-fast",
+        ];
         let code = refusal.code();
         if passing.contains(&code) || code.starts_with("store-") {
             Self::Dropped

@@ -2,6 +2,7 @@
 
 mod bounds;
 mod coach;
+mod frozen;
 mod harness;
 mod lobby;
 mod nodes;

@@ -95,10 +95,8 @@ impl Scores {
                     let for_people = || format!("{}\n{url}", say!(context.text, "scores-link"));
                     return context.emit(&json!({ "type": "link", "url": url }), for_people);
                 }
-                Shelf::Server(Api::new(
-                    &address,
-                    Login { passphrase: self.passphrase.clone(), ..Login::new(token) },
-                ))
+                let login = Login { passphrase: self.passphrase.clone(), ..Login::new(token) };
+                Shelf::Server(Box::new(Api::new(&address, login)))
             }
         };
         if let Some(id) = &self.record {

@@ -12,7 +12,7 @@ type Result<T> = std::result::Result<T, Refusal>;
 
 pub(super) enum Shelf {
     Database(Store),
-    Server(Api),
+    Server(Box<Api>),
 }
 
 fn query(Page { offset, limit }: Page) -> String {

@@ -1,0 +1,6 @@
+//! `parlour serve`, `join` and `scores` as processes on loopback, which are killed, paused and cut off.
+#![cfg(unix)]
+
+mod cluster;
+mod programs;
+mod single;
