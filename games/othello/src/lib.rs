@@ -32,4 +32,4 @@ pub use position::{Position, Side};
 pub use rules::Rules;
 pub use square::{Square, Squares};
 pub use transcript::read_plies;
-pub use view::{Played, View};
+pub use view::View;

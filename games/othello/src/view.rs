@@ -3,19 +3,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Line, Position, Side, Square};
 
-/// One entry of the move list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "othello.ts", rename = "OthelloPlayed"))]
-#[non_exhaustive]
-pub struct Played {
-    /// Whose turn it was.
-    pub seat: Seat,
-    /// Where the disc went; nowhere for a pass.
-    pub square: Option<Square>,
-    /// Whether it belongs to the opening that the rules set, and so was nobody's choice.
-    pub forced: bool,
-}
-
 /// The whole game: Othello hides nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "othello.ts", rename = "OthelloView"))]
@@ -31,26 +18,27 @@ pub struct View {
     pub last: Option<Square>,
     /// The discs on the board, by seat.
     pub counts: [u32; 2],
-    /// Every turn so far, passes too.
-    pub moves: Vec<Played>,
+    /// Every turn so far: the square played, or none for a pass. The seats alternate.
+    pub moves: Vec<Option<Square>>,
+    /// The seat that had the first of those turns.
+    pub opener: Seat,
+    /// How many of them the rules set as the opening, and so were nobody's choice.
+    pub forced: usize,
 }
 
 impl View {
     /// The view at the end of a line, whose first `forced` plies were set by the rules.
     pub(crate) fn new(line: &Line, forced: usize, is_over: bool) -> Self {
         let position = line.position();
-        let moves = line.turns().enumerate().map(|(index, (side, ply))| Played {
-            seat: side.seat(),
-            square: ply.square(),
-            forced: index < forced,
-        });
         Self {
             board: position.board(),
             mover: (!is_over).then_some(position.side().seat()),
             legal: if is_over { Vec::new() } else { position.legal().collect() },
             last: line.squares().next_back(),
             counts: [Side::Black, Side::White].map(|side| position.count(side)),
-            moves: moves.collect(),
+            moves: line.turns().map(|(_, ply)| ply.square()).collect(),
+            opener: line.start().side().seat(),
+            forced,
         }
     }
 

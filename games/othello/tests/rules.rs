@@ -72,8 +72,8 @@ fn a_side_with_no_move_passes_and_both_are_told() {
     assert!(matches!(events[..], [Event::Moved { seat: 1, .. }, Event::Passed { seat: 0 }]));
     assert_eq!(game.turn(), Turn::Seats(vec![1]));
     let view = game.view(None);
-    assert_eq!((view.last, view.moves[16].seat, view.moves[16].square), (Some(square("f8")), 0, None));
-    assert_eq!(view.moves.iter().filter(|played| played.forced).count(), 15);
+    assert_eq!((view.last, view.opener, view.moves[16]), (Some(square("f8")), 0, None));
+    assert_eq!(view.forced, 15);
     assert_eq!(view.position(), Ok(game.position()));
 }
 

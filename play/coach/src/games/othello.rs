@@ -50,7 +50,7 @@ impl Coached for Othello {
 
 fn search(desk: &Desk<Othello>, view: &View, scope: Scope) -> Result<Analysis, Refusal> {
     let position = view.position()?;
-    let chosen = view.moves.iter().filter(|played| !played.forced && played.square.is_some()).count() as u32;
+    let chosen = view.moves.iter().skip(view.forced).flatten().count() as u32;
     let nodes = match position.empties() {
         empties if empties + chosen <= SET_ENDING_EMPTIES => SET_ENDING_NODES,
         ..=ENDING_EMPTIES => ENDING_NODES,

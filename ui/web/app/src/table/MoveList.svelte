@@ -1,5 +1,6 @@
 <!-- The game so far: in columns where the view lists its moves, and otherwise in sentences. -->
 <script lang="ts">
+  import { turnsOf } from '../boards/othello/turns';
   import { t } from '../lib/text.svelte';
   import { wordEvent, type Cast } from '../lib/wording';
   import type { Stage } from './stage.svelte';
@@ -8,7 +9,7 @@
 
   let { stage, cast }: { stage: Stage; cast: Cast } = $props();
   const id = $props.id();
-  const moves = $derived(stage.view && 'moves' in stage.view ? stage.view.moves : undefined);
+  const moves = $derived(stage.view && 'moves' in stage.view ? turnsOf(stage.view) : undefined);
   const sentences = $derived(
     stage.log.slice(-SENTENCES).flatMap(({ id, event }) => {
       const text = wordEvent(event, cast);

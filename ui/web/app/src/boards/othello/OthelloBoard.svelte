@@ -6,6 +6,7 @@
   import { type Disc, nameOf, squareOf } from './squares';
   import type { Position } from './surface';
   import Surface from './Surface.svelte';
+  import { turnsOf } from './turns';
 
   let {
     view,
@@ -31,7 +32,7 @@
 
   // A quick reply follows a pass at once, so the notice looks one turn further back for one's own.
   const pass = $derived.by(() => {
-    const [before, latest] = [view.moves.at(-2), view.moves.at(-1)];
+    const [latest, before] = turnsOf(view).reverse();
     if (latest?.square === null) return { seat: latest.seat, turn: view.moves.length };
     const missed = before?.square === null && seats.includes(before.seat);
     return missed ? { seat: before.seat, turn: view.moves.length - 1 } : undefined;

@@ -39,7 +39,7 @@
     attempt.run(async () => {
       const { view: read } = await analyse({ game: 'othello', start, moves: [] }, false);
       // Pasted moves become a line to step through.
-      const moves = read?.game === 'othello' ? read.moves.flatMap(({ square }) => square ?? []) : [];
+      const moves = read?.game === 'othello' ? read.moves.flatMap((square) => square ?? []) : [];
       const fromTheStart = read?.game === 'othello' && read.counts[0] + read.counts[1] === moves.length + 4;
       if (fromTheStart && moves.length > 0) ondone('', moves);
       else ondone(start, []);
