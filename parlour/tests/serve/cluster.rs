@@ -8,32 +8,40 @@ use crate::programs::{Club, Program, play};
 
 const ADOPTION: Duration = Duration::from_secs(15);
 
-struct Database {
+pub(crate) struct Database {
     admin: String,
     name: String,
 }
 
 impl Database {
-    fn new(test: &str) -> Self {
+    pub(crate) fn new(test: &str) -> Self {
         let admin = std::env::var("PARLOUR_TEST_POSTGRES").expect("PARLOUR_TEST_POSTGRES names a database");
         let database = Self { admin, name: format!("parlour_{test}_{}", std::process::id()) };
         database.run("CREATE DATABASE {}").unwrap();
         database
     }
 
-    fn serve(&self, club: &Club, home: &str) -> Program {
+    pub(crate) fn url(&self) -> String {
         let joint = if self.admin.contains('?') { '&' } else { '?' };
-        club.serve(home, &format!("--db {}{joint}dbname={}", self.admin, self.name))
+        format!("{}{joint}dbname={}", self.admin, self.name)
+    }
+
+    fn serve(&self, club: &Club, home: &str) -> Program {
+        club.serve(home, &format!("--db {}", self.url()))
     }
 
     /// Runs a statement in which `{}` stands for the database's name.
     fn run(&self, statement: &str) -> Result<(), tokio_postgres::Error> {
-        tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
-            let (client, connection) = tokio_postgres::connect(&self.admin, tokio_postgres::NoTls).await?;
-            tokio::spawn(connection);
-            client.batch_execute(&statement.replace("{}", &self.name)).await
-        })
+        run_sql(&self.admin, &statement.replace("{}", &self.name))
     }
+}
+
+pub(crate) fn run_sql(url: &str, statements: &str) -> Result<(), tokio_postgres::Error> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
+        let (client, connection) = tokio_postgres::connect(url, tokio_postgres::NoTls).await?;
+        tokio::spawn(connection);
+        client.batch_execute(statements).await
+    })
 }
 
 impl Drop for Database {

@@ -2,5 +2,6 @@
 #![cfg(unix)]
 
 mod cluster;
+mod frozen;
 mod programs;
 mod single;
