@@ -172,7 +172,7 @@ export type DrillWish = { game?: GameKind, topic?: string,
  */
 rules?: { [key in string]: RuleValue }, 
 /**
- * A review whose mistakes come first, whether or not they are due.
+ * A review whose game it is to be of, and whose mistakes come first.
  */
 review?: string, };
 

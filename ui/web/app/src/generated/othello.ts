@@ -30,23 +30,6 @@ count: number, } | { "type": "passed",
 seat: number, };
 
 /**
- * One entry of the move list.
- */
-export type OthelloPlayed = { 
-/**
- * Whose turn it was.
- */
-seat: number, 
-/**
- * Where the disc went; nowhere for a pass.
- */
-square: OthelloSquare | null, 
-/**
- * Whether it belongs to the opening that the rules set, and so was nobody's choice.
- */
-forced: boolean, };
-
-/**
  * One of the 64 squares. Its index runs from a1 (0) to h1 (7) and on to h8 (63).
  */
 export type OthelloSquare = string;
@@ -76,6 +59,14 @@ last: OthelloSquare | null,
  */
 counts: [number, number], 
 /**
- * Every turn so far, passes too.
+ * Every turn so far: the square played, or none for a pass. The seats alternate.
  */
-moves: Array<OthelloPlayed>, };
+moves: Array<OthelloSquare | null>, 
+/**
+ * The seat that had the first of those turns.
+ */
+opener: number, 
+/**
+ * How many of them the rules set as the opening, and so were nobody's choice.
+ */
+forced: number, };
