@@ -88,7 +88,7 @@ impl Line {
 
     /// The squares played, in lower case and without passes: `f5d6c3`.
     pub fn transcript(&self) -> String {
-        self.squares().map(String::from).collect()
+        self.squares().map(Square::name).collect()
     }
 
     /// Plays a move, and then the pass that it forces, if any.

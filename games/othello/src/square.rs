@@ -2,13 +2,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use parlour_game::{Refusal, normalize};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// One of the 64 squares. Its index runs from a1 (0) to h1 (7) and on to h8 (63).
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "typescript", ts(export_to = "othello.ts", rename = "OthelloSquare", type = "string"))]
-#[serde(try_from = "String", into = "String")]
+#[serde(try_from = "String")]
 pub struct Square(u8);
 
 impl Square {
@@ -46,11 +46,18 @@ impl Square {
     pub(crate) fn from_ascii(letter: u8, digit: u8) -> Option<Self> {
         Self::at(letter.wrapping_sub(b'a'), digit.wrapping_sub(b'1'))
     }
+
+    /// A view names dozens of squares, so their names are cut from one text and not formatted.
+    pub(crate) fn name(self) -> &'static str {
+        const NAMES: &str = "a1b1c1d1e1f1g1h1a2b2c2d2e2f2g2h2a3b3c3d3e3f3g3h3a4b4c4d4e4f4g4h4\
+                             a5b5c5d5e5f5g5h5a6b6c6d6e6f6g6h6a7b7c7d7e7f7g7h7a8b8c8d8e8f8g8h8";
+        &NAMES[2 * usize::from(self.0)..][..2]
+    }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+        f.write_str(self.name())
     }
 }
 
@@ -84,7 +91,13 @@ impl TryFrom<String> for Square {
 
 impl From<Square> for String {
     fn from(square: Square) -> Self {
-        square.to_string()
+        square.name().into()
+    }
+}
+
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
     }
 }
 

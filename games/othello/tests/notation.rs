@@ -1,6 +1,6 @@
 //! Moves and positions as people write them.
 
-use parlour_othello::{Line, Position, Problem, Side};
+use parlour_othello::{Line, Position, Problem, Side, Squares};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -102,5 +102,12 @@ fn mutated_text_is_read_soundly_or_refused() {
             assert_eq!(line.position().to_string().parse(), Ok(line.position()));
         }
         assert!(Problem::read_all(&text).len() <= 4);
+    }
+}
+
+#[test]
+fn every_square_reads_back_from_its_name() {
+    for square in Squares::new(u64::MAX) {
+        assert_eq!(square.to_string().parse(), Ok(square));
     }
 }
