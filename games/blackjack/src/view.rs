@@ -64,7 +64,7 @@ pub struct BetLimits {
 
 impl BetLimits {
     /// A few of the allowed bets, rising.
-    pub fn suggestions(self) -> Vec<Action> {
+    pub(crate) fn suggestions(self) -> Vec<Action> {
         let multiples = [1, 2, 5, 10, 20].map(|times| self.min.saturating_mul(times));
         multiples.into_iter().filter(|&bet| bet < self.max).chain([self.max]).map(Action::Bet).collect()
     }

@@ -8,6 +8,7 @@ use crate::{Refusal, nearest, normalize};
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "game.ts"))]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum RuleValue {
     /// Yes or no.
     Flag(bool),

@@ -91,7 +91,7 @@ pub struct Rules {
 
 impl Rules {
     /// The most that the upper boxes can hold.
-    pub const MAX_UPPER: u32 = 105;
+    pub(crate) const MAX_UPPER: u32 = 105;
 
     /// The boxes of the card.
     pub fn categories(&self) -> Categories {

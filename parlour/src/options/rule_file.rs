@@ -70,7 +70,7 @@ pub(crate) fn write_rule_file(text: Text, rules: &AnyRules) -> String {
         let value = match values[key.name].clone() {
             RuleValue::Flag(flag) => Value::from(flag),
             RuleValue::Number(number) => Value::from(number),
-            RuleValue::Text(word) => Value::from(word),
+            word => Value::from(word.to_string()),
         };
         let about = say!(text, format!("{game}-rule-{}-about", key.name));
         let allowed =

@@ -13,7 +13,7 @@ pub fn unit_name(unit: Unit) -> &'static str {
 }
 
 /// A value with as many decimals as its unit deserves, and a sign if it is a gain or a margin.
-pub fn value_text(unit: Unit, value: f64) -> String {
+pub(crate) fn value_text(unit: Unit, value: f64) -> String {
     let sign = if value < 0.0 {
         "-"
     } else if value > 0.0 && unit != Unit::Points {

@@ -18,11 +18,13 @@ mod session;
 mod sitting;
 mod words;
 
-pub use advice::{advice_table, unit_name, value_text};
+pub(crate) use advice::value_text;
+pub use advice::{advice_table, unit_name};
 pub use ascii::locale_needs_ascii;
 pub use columns::{Align, columns, width, wrap};
 pub use house::{House, own_name};
-pub use line::{Lines, Stop, ask_lines, picture, play_by_line};
+pub(crate) use line::ask_lines;
+pub use line::{Lines, Stop, picture, play_by_line};
 pub use paint::{Paint, Tone};
 pub use printer::Printer;
 pub use screen::{can_fill_screen, open_menu, play_full_screen};

@@ -32,11 +32,19 @@ const BOT_BLOCK: u64 = 1 << 11;
 
 /// Stretches of play in which a bankroll may be lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Sessions {
     /// What each starts with, in units of the lowest bet.
     pub bankroll: u32,
     /// How many rounds each lasts.
     pub rounds: u32,
+}
+
+impl Sessions {
+    /// Sessions that start with `bankroll` and last so many `rounds`.
+    pub fn new(bankroll: u32, rounds: u32) -> Self {
+        Self { bankroll, rounds }
+    }
 }
 
 /// What to simulate: one seat, whose chips never run out.

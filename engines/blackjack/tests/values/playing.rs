@@ -92,7 +92,7 @@ fn the_chart_earns_what_the_solver_says() {
 fn a_seed_gives_the_same_tally_on_any_number_of_threads() {
     let engine = engine("casino");
     let mut chart = Simulation::new(700_001, 9);
-    (chart.ramp, chart.sessions) = (Some(Ramp::default()), Some(Sessions { bankroll: 50, rounds: 777 }));
+    (chart.ramp, chart.sessions) = (Some(Ramp::default()), Some(Sessions::new(50, 777)));
     let mut bot = Simulation::new(2100, 9);
     bot.level = Some(Level::MAX);
     for simulation in [chart, bot] {

@@ -64,7 +64,7 @@ impl SimulateBlackjack {
         simulation.level = self.level.as_deref().map(str::parse).transpose()?;
         simulation.ramp =
             self.ramp.as_deref().map(str::parse).transpose()?.or_else(|| self.hi_lo.then(Ramp::default));
-        simulation.sessions = self.bankroll.map(|bankroll| Sessions { bankroll, rounds: self.session });
+        simulation.sessions = self.bankroll.map(|bankroll| Sessions::new(bankroll, self.session));
         Ok(simulation)
     }
 }
@@ -94,7 +94,7 @@ fn verdict(context: &Context, simulation: &Simulation, tally: &Tally) -> String 
     if simulation.ramp.is_some() {
         lines.push(say!(text, "blackjack-mean-bet", bet = format!("{:.2}", tally.mean_bet())));
     }
-    if let Some(Sessions { bankroll, rounds }) = simulation.sessions {
+    if let Some(Sessions { bankroll, rounds, .. }) = simulation.sessions {
         lines.push(match tally.session_ruin() {
             Some(risk) => say!(
                 text,

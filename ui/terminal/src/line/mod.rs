@@ -13,7 +13,8 @@ use parlour_game::{Cancel, Refusal, normalize};
 use parlour_protocol::{ClientMessage, ServerMessage, TableStatus};
 use parlour_text::say;
 
-pub use self::pictures::{ask_lines, picture};
+pub(crate) use self::pictures::ask_lines;
+pub use self::pictures::picture;
 pub use self::reader::Lines;
 use crate::session::{News, Session};
 use crate::sitting::{Question, Sitting, Typed};

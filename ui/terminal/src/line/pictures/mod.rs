@@ -47,6 +47,6 @@ pub(super) fn options(text: Text, view: &AnyView, legal: &[String]) -> String {
 }
 
 /// The question to the player in `seat`, and what they may type.
-pub fn ask_lines(text: Text, view: &AnyView, seat: Seat, legal: &[String]) -> (String, String) {
+pub(crate) fn ask_lines(text: Text, view: &AnyView, seat: Seat, legal: &[String]) -> (String, String) {
     (question_sentence(text, view, seat, Cast { names: &[], you: Some(seat) }), options(text, view, legal))
 }
