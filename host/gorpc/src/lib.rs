@@ -9,3 +9,4 @@ mod wire;
 
 pub use client::Client;
 pub use server::{Limits, serve, serve_within};
+pub use wire::read_commands;

@@ -112,6 +112,18 @@ impl Inbox {
     }
 }
 
+/// The commands in a stream that arrives in pieces of this size, for tests and the fuzzer.
+pub fn read_commands(bytes: &[u8], piece: usize) -> Result<Vec<String>, Refusal> {
+    let (mut inbox, mut commands) = (Inbox::default(), Vec::new());
+    for piece in bytes.chunks(piece) {
+        inbox.receive(piece);
+        while inbox.advance()? {
+            commands.extend(inbox.take::<Args>().ok().map(|args| args.command));
+        }
+    }
+    Ok(commands)
+}
+
 fn unwelcome_types() -> Refusal {
     Refusal::new("rpc-types").with("max", MAX_TYPES).with("bytes", MAX_TYPE_BYTES)
 }

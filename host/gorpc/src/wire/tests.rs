@@ -1,22 +1,10 @@
 use rand::{Rng, SeedableRng};
 
-use super::*;
+use super::{read_commands as commands, *};
 
 fn call(encoder: &mut Encoder, command: &str) -> Vec<u8> {
     let header = Request { service_method: METHOD.to_owned(), seq: 7 };
     encode(encoder, &header, &Args { command: command.to_owned() }).unwrap()
-}
-
-/// The commands in a stream that arrives in pieces of this size.
-fn commands(bytes: &[u8], piece: usize) -> Result<Vec<String>, Refusal> {
-    let (mut inbox, mut commands) = (Inbox::default(), Vec::new());
-    for piece in bytes.chunks(piece) {
-        inbox.receive(piece);
-        while inbox.advance()? {
-            commands.extend(inbox.take::<Args>().ok().map(|args| args.command));
-        }
-    }
-    Ok(commands)
 }
 
 fn code(bytes: &[u8]) -> String {
