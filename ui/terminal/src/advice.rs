@@ -12,21 +12,22 @@ pub fn unit_name(unit: Unit) -> &'static str {
     }
 }
 
-/// A value with as many decimals as its unit deserves, and a sign if it is a gain or a margin.
-pub(crate) fn value_text(unit: Unit, value: f64) -> String {
+/// One of the advice's values, with a sign if it is a gain or a margin.
+pub(crate) fn value_text(advice: &Advice<String>, value: f64) -> String {
     let sign = if value < 0.0 {
         "-"
-    } else if value > 0.0 && unit != Unit::Points {
+    } else if value > 0.0 && advice.unit != Unit::Points {
         "+"
     } else {
         ""
     };
-    format!("{sign}{}", amount_text(unit, value.abs()))
+    format!("{sign}{}", amount_text(advice, value.abs()))
 }
 
-pub(crate) fn amount_text(unit: Unit, amount: f64) -> String {
-    let decimals = match unit {
-        Unit::Discs if amount.fract() == 0.0 => 0,
+/// All amounts of one advice get as many decimals, so that they line up.
+fn amount_text(advice: &Advice<String>, amount: f64) -> String {
+    let decimals = match advice.unit {
+        Unit::Discs if advice.options.iter().all(|option| option.value.fract() == 0.0) => 0,
         Unit::Discs => 1,
         Unit::Bets => 4,
         _ => 2,
@@ -48,9 +49,9 @@ pub fn advice_table(text: Text, paint: Paint, advice: &Advice<String>) -> String
     for option in &advice.options {
         let (tone, cost) = match best - option.value {
             cost if cost < 1e-9 => (Tone::Good, say!(text, "advice-best")),
-            cost => (Tone::Plain, amount_text(advice.unit, cost)),
+            cost => (Tone::Plain, amount_text(advice, cost)),
         };
-        let cells = [printable(&option.action), value_text(advice.unit, option.value), cost];
+        let cells = [printable(&option.action), value_text(advice, option.value), cost];
         rows.push(cells.map(|cell| paint.tone(tone, cell)));
     }
     format!("{}\n{}", columns(&[Align::Left], &rows), paint.tone(Tone::Faint, advice_note(text, advice)))
@@ -66,5 +67,11 @@ mod tests {
         let table = advice_table(Text::default(), Paint::default(), &advice);
         let lines: Vec<_> = table.lines().collect();
         assert_eq!(lines[1..3], ["surrender  -0.5000    best", "hit        -0.5300  0.0300"]);
+    }
+
+    #[test]
+    fn a_whole_margin_has_a_decimal_only_beside_others_that_need_one() {
+        let margins = |first| Advice::new(Unit::Discs, false, [("e3", first), ("g3", -5.0)]).to_text();
+        assert_eq!([4.0, 4.4].map(|first| value_text(&margins(first), -5.0)), ["-5", "-5.0"]);
     }
 }

@@ -17,7 +17,7 @@ pub(in crate::screen) fn draw_advice(
     canvas.put(area, &head, canvas.tone(Tone::Faint));
     canvas.put_right(area, &say!(text, format!("unit-{}", unit_name(advice.unit))), canvas.tone(Tone::Faint));
     for (at, option) in advice.options.iter().enumerate() {
-        let (row, value) = (area.row(at + 1), value_text(advice.unit, option.value));
+        let (row, value) = (area.row(at + 1), value_text(advice, option.value));
         let style = canvas.tone(if at == 0 { Tone::Good } else { Tone::Plain });
         canvas.put(
             row.within(usize::from(row.width).saturating_sub(width(&value) + 1)),
