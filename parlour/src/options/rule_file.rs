@@ -25,6 +25,10 @@ impl RuleFile {
     pub(super) fn parse(source: &str, game: &str) -> Result<Self, Refusal> {
         // Web pages and input methods leave spaces that TOML does not take for spaces.
         let source = &source.replace(['\u{a0}', '\u{3000}'], " ");
+        // More likely a failed save than a wish for the default rules.
+        if source.trim().is_empty() {
+            return Err(Refusal::new("rule-file-empty"));
+        }
         let table: Table = source.parse().map_err(|error| syntax_refusal(source, &error))?;
         // Before all else, since a newer format may hold what this one refuses.
         if let Some(version) = table.get("version").and_then(scalar).filter(|version| version != VERSION) {
@@ -143,6 +147,7 @@ mod tests {
     fn each_fault_is_named() {
         let refusal = |source| read(GameKind::Blackjack, source).unwrap_err();
         assert_eq!(refusal("decks = 2\ninsurance = yes").arg("line"), Some("2"));
+        assert_eq!(refusal(" \r\n").code(), "rule-file-empty");
         assert_eq!(refusal("version = 2\n[future]").code(), "rule-file-version");
         assert_eq!(refusal("game = 'yahtzee'").code(), "rule-file-game");
         assert_eq!(refusal("decks = [2]").code(), "rule-file-value");

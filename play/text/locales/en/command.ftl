@@ -11,6 +11,7 @@ error-home-unusable = Cannot use the folder { $path }: { $cause }. Set PARLOUR_H
 ## Rule files
 
 error-set-syntax = “{ $text }” gives no value. Write --set KEY=VALUE, as in --set decks=2.
+error-rule-file-empty = { $path } is empty. Write rules in it as key = 2, or start from what "parlour rules" prints.
 error-rule-file-syntax = Line { $line } of { $path } is not TOML ({ $cause }). Write each rule once, as key = 2 or key = "word".
 error-rule-file-value = { $key } in { $path } is a list or a section. Give each rule one number or word, outside any section.
 error-rule-file-version = { $path } is in format { $version }, and this Parlour reads format { $known }. Update Parlour.

@@ -11,6 +11,7 @@ error-home-unusable = フォルダー { $path } を使えません（{ $cause }�
 ## Rule files
 
 error-set-syntax = 「{ $text }」に値がありません。--set decks=2 のように --set KEY=VALUE の形で書いてください。
+error-rule-file-empty = { $path } は空です。key = 2 の形でルールを書くか、「parlour rules」の出力から始めてください。
 error-rule-file-syntax = { $path } の{ $line }行目は TOML として読めません（{ $cause }）。各ルールを1回ずつ、key = 2 や key = "word" の形で書いてください。
 error-rule-file-value = { $path } の { $key } がリストかセクションになっています。各ルールには、セクションの外で数値か語を1つ指定してください。
 error-rule-file-version = { $path } の形式は { $version } ですが、この Parlour が読めるのは形式 { $known } です。Parlour を更新してください。

@@ -11,6 +11,7 @@ error-home-unusable = 无法使用文件夹 { $path }（{ $cause }）。请把 P
 ## Rule files
 
 error-set-syntax = “{ $text }”没有给出值。请写成 --set KEY=VALUE，例如 --set decks=2。
+error-rule-file-empty = { $path } 是空的。请按 key = 2 的形式写入规则，或从“parlour rules”的输出开始修改。
 error-rule-file-syntax = { $path } 的第 { $line } 行不是有效的 TOML（{ $cause }）。每条规则只写一次，形如 key = 2 或 key = "word"。
 error-rule-file-value = { $path } 中的 { $key } 是列表或小节。请在小节之外给每条规则一个数字或单词。
 error-rule-file-version = { $path } 的格式版本是 { $version }，而当前的 Parlour 只能读取版本 { $known }。请更新 Parlour。
