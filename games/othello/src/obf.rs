@@ -32,34 +32,34 @@ impl Problem {
     /// Reads a file of positions, each with the number of its first line, counted from 1.
     ///
     /// Blank lines and those that start with `%` or `#` are skipped. A position may be spread over several
-    /// lines. One that is refused does not stop the others.
-    pub fn read_all(text: &str) -> Vec<(usize, Result<Self, Refusal>)> {
+    /// lines. Each is read only when it is reached, and one that is refused does not stop the others.
+    pub fn read_all(text: &str) -> impl Iterator<Item = (usize, Result<Self, Refusal>)> {
         let lines =
             text.trim_start_matches('\u{feff}').split('\n').flat_map(|line| line.trim_end().split('\r'));
-        let mut problems = Vec::new();
-        let mut open: Option<(usize, String)> = None;
-        for (number, line) in (1..).zip(lines.map(str::trim)) {
-            if line.is_empty() || line.starts_with(['%', '#']) {
-                continue;
-            }
-            // Most of a board on one line is a position of its own, not a row of the one before.
-            let is_whole = line.chars().filter(|c| !c.is_whitespace()).count() >= 48 && !is_last_row(line);
-            if is_whole {
-                problems.extend(open.take().map(|(first, text)| (first, text.parse())));
-            }
-            let (first, mut text) = open.take().unwrap_or((number, String::new()));
-            text.push_str(line);
-            text.push('\n');
-            match text.parse::<Self>() {
-                Err(refusal) if !line.contains(';') && wants_more(&refusal, is_whole) => {
-                    open = Some((first, text));
+        let mut lines = (1..)
+            .zip(lines.map(str::trim))
+            .filter(|(_, line)| !line.is_empty() && !line.starts_with(['%', '#']))
+            .peekable();
+        std::iter::from_fn(move || {
+            let (first, mut line) = lines.next()?;
+            let mut text = String::new();
+            loop {
+                text.extend([line, "\n"]);
+                let read = text.parse::<Self>();
+                let is_open = !line.contains(';')
+                    && read.as_ref().is_err_and(|refusal| wants_more(refusal, is_whole(line)));
+                match lines.next_if(|(_, next)| is_open && !is_whole(next)) {
+                    Some((_, next)) => line = next,
+                    None => return Some((first, read)),
                 }
-                read => problems.push((first, read)),
             }
-        }
-        problems.extend(open.map(|(first, text)| (first, text.parse())));
-        problems
+        })
     }
+}
+
+/// Most of a board on one line is a position of its own, not a row of the one before.
+fn is_whole(line: &str) -> bool {
+    line.chars().filter(|c| !c.is_whitespace()).count() >= 48 && !is_last_row(line)
 }
 
 /// Whether a line is long only by its scores.

@@ -81,7 +81,7 @@ fn a_file_of_positions_goes_on_past_a_bad_line() {
         "\u{feff}% endings\r\n{ENDING}; B8:-22; B7:-34;\r\n\r\n{}\n{spread}\nX\n{ENDING}",
         &ENDING[3..]
     );
-    let read = Problem::read_all(&text);
+    let read: Vec<_> = Problem::read_all(&text).collect();
     let summary: Vec<_> = read.iter().map(|(line, read)| (*line, read.is_ok())).collect();
     assert_eq!(summary, [(2, true), (4, false), (5, true), (14, true)]);
     assert_eq!(read[0].1.as_ref().unwrap().best_score(), Some(-22));
@@ -101,7 +101,7 @@ fn mutated_text_is_read_soundly_or_refused() {
         if let Ok(line) = text.parse::<Line>() {
             assert_eq!(line.position().to_string().parse(), Ok(line.position()));
         }
-        assert!(Problem::read_all(&text).len() <= 4);
+        assert!(Problem::read_all(&text).count() <= 4);
     }
 }
 

@@ -28,12 +28,12 @@ pub const TARGETS: [(&str, Target); 6] = [
 /// Othello positions and lines, as they are pasted.
 fn position(bytes: &[u8]) -> Result<(), Refusal> {
     let text = String::from_utf8_lossy(bytes);
-    let problems = Problem::read_all(&text);
+    let problems = Problem::read_all(&text).filter(|(_, problem)| problem.is_ok()).count();
     if let Ok(position) = text.parse::<Position>() {
         assert_eq!(position.to_string().parse(), Ok(position));
     }
     let line = text.parse::<Line>().map(drop);
-    if problems.iter().any(|(_, problem)| problem.is_ok()) { Ok(()) } else { line }
+    if problems > 0 { Ok(()) } else { line }
 }
 
 /// Records and other programs' files. Whatever is written from one must read back as the same moves.

@@ -87,7 +87,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 fn read_problems(path: &Path, first: usize) -> Result<Vec<Problem>> {
     let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let problems = Problem::read_all(&text).into_iter().take(first);
+    let problems = Problem::read_all(&text).take(first);
     let problems =
         problems.map(|(line, problem)| problem.map_err(|refusal| anyhow!("line {line}: {refusal}")));
     let problems: Vec<_> = problems.collect::<Result<_>>()?;

@@ -7,8 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 fn problems(most_empties: u32) -> impl Iterator<Item = Problem> {
-    let problems =
-        Problem::read_all(include_str!("../endgames.obf")).into_iter().map(|(_, problem)| problem.unwrap());
+    let problems = Problem::read_all(include_str!("../endgames.obf")).map(|(_, problem)| problem.unwrap());
     problems.filter(move |problem| problem.position.empties() <= most_empties)
 }
 

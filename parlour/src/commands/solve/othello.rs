@@ -33,37 +33,41 @@ pub(super) struct SolveOthello {
 impl SolveOthello {
     pub(super) fn run(self, context: &Context) -> Outcome {
         let time = self.time.as_deref().map(read_seconds).transpose().wrong_call()?;
-        let problems = Problem::read_all(&read_text(&self.file, MAX_FILE_BYTES)?);
-        if problems.is_empty() {
+        let text = read_text(&self.file, MAX_FILE_BYTES)?;
+        let mut problems = Problem::read_all(&text).peekable();
+        if problems.peek().is_none() {
             return Err(Refusal::new("othello-no-positions").with("path", self.file.display()).into());
         }
-        let (mut solved, mut took) = (0, Duration::ZERO);
-        for (line, problem) in &problems {
+        let (mut solved, mut took, mut outcome) = (0, Duration::ZERO, Ok(()));
+        for (line, problem) in problems {
             let warn = |cause: String| {
                 context.warn(say!(
                     context.text,
                     "othello-solve-at",
                     path = self.file.display(),
-                    line = *line,
+                    line = line,
                     cause = cause
                 ));
             };
-            match problem.clone().and_then(|problem| Ok((self.solve(context, &problem, time)?, problem))) {
+            match problem.and_then(|problem| Ok((self.solve(context, &problem, time)?, problem))) {
                 Ok((analysis, problem)) => {
-                    print_answer(context, *line, &problem, &analysis)?;
+                    print_answer(context, line, &problem, &analysis)?;
                     if let Some(stated) = contradicted_score(&problem, &analysis) {
                         warn(say!(context.text, "othello-solve-differs", stated = format!("{stated:+}")));
                     }
                     (solved, took) = (solved + 1, took + analysis.elapsed);
                 }
-                Err(refusal) => warn(context.text.refusal(&refusal)),
+                Err(refusal) => {
+                    warn(context.text.refusal(&refusal));
+                    outcome = Err(Failure::Reported);
+                }
             }
         }
         if !context.json && solved > 1 {
             let seconds = format!("{:.3}", took.as_secs_f64());
             context.print(say!(context.text, "othello-solve-total", count = solved, seconds = seconds))?;
         }
-        if solved == problems.len() { Ok(()) } else { Err(Failure::Reported) }
+        outcome
     }
 
     /// Each position gets a new table, so that its node count does not depend on those before it.
