@@ -30,9 +30,6 @@ fn everything_is_there(club: &Club, database: &str) {
     assert_eq!(get("players/me")["ratings"][0]["rating"].as_f64().unwrap().round(), 1338.0);
     let game = get("players/me/games")["items"][0]["id"].as_str().unwrap().to_owned();
     assert_eq!(get(&format!("games/{game}/record"))["result"]["scores"], json!([13, 0]));
-    assert_eq!(get(&format!("reviews/{game}"))["review"]["decisions"].as_array().unwrap().len(), 9);
-    assert_eq!(get("progress")[0]["points"][0]["review"], game);
-    assert!(get("drills")[0]["due"].as_u64().unwrap() > 0);
 
     let table = format!("{}/t/{}", server.url, get("me/tables")[0]["id"].as_str().unwrap());
     let mut players = ["a", "b"].map(|letter| {
@@ -43,6 +40,11 @@ fn everything_is_there(club: &Club, database: &str) {
         club.start(letter, &format!("join {table}"))
     });
     play(&mut players, 4..9);
+
+    // Only now, since the coach is silent during a rated game.
+    assert_eq!(get(&format!("reviews/{game}"))["review"]["decisions"].as_array().unwrap().len(), 9);
+    assert_eq!(get("progress")[0]["points"][0]["review"], game);
+    assert!(get("drills")[0]["due"].as_u64().unwrap() > 0);
 }
 
 #[test]
