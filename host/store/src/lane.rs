@@ -5,18 +5,15 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::task::{Context, Poll};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
 
 use futures_channel::oneshot;
 use parlour_game::Refusal;
 
-use crate::backend::{self, Access, Connection};
+use crate::Result;
+use crate::backend::{Access, Connection};
+use crate::connector::Connector;
 use crate::journal::Append;
 use crate::sql::Sql;
-use crate::{Location, Result};
-
-/// How long a failure to connect stands for, so that work queued behind it is refused at once.
-const RETRY_AFTER: Duration = Duration::from_millis(250);
 
 /// The store's answer. The work goes ahead whether or not anyone waits for it.
 #[must_use = "the work may fail"]
@@ -80,7 +77,7 @@ enum Task {
 
 /// A queue and the threads that serve it, which start with its first work.
 pub(crate) struct Lane {
-    location: Location,
+    connector: Connector,
     access: Access,
     threads: usize,
     most_per_commit: usize,
@@ -88,8 +85,8 @@ pub(crate) struct Lane {
 }
 
 impl Lane {
-    pub(crate) fn new(location: &Location, access: Access, threads: usize, most_per_commit: usize) -> Self {
-        Self { location: location.clone(), access, threads, most_per_commit, running: OnceLock::new() }
+    pub(crate) fn new(connector: &Connector, access: Access, threads: usize, most_per_commit: usize) -> Self {
+        Self { connector: connector.clone(), access, threads, most_per_commit, running: OnceLock::new() }
     }
 
     pub(crate) fn run<T: Send + 'static>(
@@ -114,8 +111,7 @@ impl Lane {
         let (sender, queue) = mpsc::channel();
         let queue = Arc::new(Mutex::new(queue));
         let spawn = |_| {
-            let worker =
-                Worker { location: self.location.clone(), access: self.access, open: None, failed: None };
+            let worker = Worker { connector: self.connector.clone(), access: self.access, open: None };
             let (queue, most) = (Arc::clone(&queue), self.most_per_commit);
             thread::Builder::new().name("store".into()).spawn(move || worker.serve(&queue, most)).ok()
         };
@@ -134,10 +130,9 @@ impl Drop for Lane {
 }
 
 struct Worker {
-    location: Location,
+    connector: Connector,
     access: Access,
     open: Option<Box<dyn Connection>>,
-    failed: Option<(Instant, Refusal)>,
 }
 
 impl Worker {
@@ -189,12 +184,7 @@ impl Worker {
         {
             return Ok(connection);
         }
-        if let Some((_, refusal)) = self.failed.as_ref().filter(|(when, _)| when.elapsed() < RETRY_AFTER) {
-            return Err(refusal.clone());
-        }
-        backend::connect(&self.location)
-            .and_then(|mut connection| connection.begin(self.access).map(|()| connection))
-            .inspect_err(|refusal| self.failed = Some((Instant::now(), refusal.clone())))
+        self.connector.begin(self.access)
     }
 }
 

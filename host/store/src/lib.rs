@@ -8,6 +8,7 @@
 //! player or a game `ON DELETE CASCADE` go when the player deletes their data.
 
 mod backend;
+mod connector;
 mod drills;
 mod export;
 mod games;

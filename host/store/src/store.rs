@@ -3,6 +3,7 @@ use std::sync::Arc;
 use parlour_game::Refusal;
 
 use crate::backend::Access;
+use crate::connector::Connector;
 use crate::lane::Lane;
 use crate::sql::Sql;
 use crate::{Location, Pending, Result, migrations};
@@ -30,12 +31,13 @@ impl Store {
         std::thread::scope(|scope| scope.spawn(|| migrations::bring_up_to_date(location)).join())
             .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             .map_err(|refusal| naming(location, refusal))?;
+        let connector = Connector::new(location);
         let postgres = matches!(location, Location::Postgres(_));
         Ok(Self(Arc::new(Lanes {
             location: location.clone(),
-            grouped: Lane::new(location, Access::Write, 1, GROUP),
-            apart: postgres.then(|| Lane::new(location, Access::Write, 4, 1)),
-            readers: Lane::new(location, Access::Read, 2, 1),
+            grouped: Lane::new(&connector, Access::Write, 1, GROUP),
+            apart: postgres.then(|| Lane::new(&connector, Access::Write, 4, 1)),
+            readers: Lane::new(&connector, Access::Read, 2, 1),
         })))
     }
 
