@@ -20,6 +20,10 @@ use crate::context::Context;
 use crate::failure::Outcome;
 use crate::options::GlobalOptions;
 
+/// The server frees on one thread what it made on another, which the system's allocator does slowly.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Othello, Blackjack and Yahtzee in a browser or a terminal, with engines that value every decision
 #[derive(Debug, Parser)]
 #[command(name = "parlour", version, args_override_self = true, max_term_width = 100)]
