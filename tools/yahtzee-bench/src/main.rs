@@ -49,8 +49,8 @@ fn main() -> Outcome {
     println!("  simulate, level 10      {:7.0} games/s", GAMES as f64 / simulate(&engine, 1).cpu);
 
     println!("Two threads against one, in wall time");
-    println!("  solve     {:.2}", speedup(15, |threads| solve(&official, fastest, threads, OFFICIAL)));
-    println!("  simulate  {:.2}", speedup(3, |threads| simulate(&engine, threads)));
+    println!("  solve     {:.2}", speedup(51, |threads| solve(&official, fastest, threads, OFFICIAL)));
+    println!("  simulate  {:.2}", speedup(5, |threads| simulate(&engine, threads)));
     Ok(())
 }
 
@@ -72,11 +72,9 @@ fn median(runs: usize, run: impl FnMut() -> f64) -> f64 {
     figures[runs / 2]
 }
 
-/// Compares the best runs, which other programs have disturbed the least.
+/// Compares neighbouring runs. On a shared machine the best runs would set one quiet core against two busy ones.
 fn speedup(pairs: usize, run: impl Fn(usize) -> Times) -> f64 {
-    let pairs = (0..pairs).map(|_| (run(1).wall, run(2).wall));
-    let (one, two) = pairs.fold((f64::MAX, f64::MAX), |best, pair| (best.0.min(pair.0), best.1.min(pair.1)));
-    one / two
+    median(pairs, || run(1).wall / run(2).wall)
 }
 
 fn effort(threads: usize) -> Effort {
