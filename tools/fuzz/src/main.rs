@@ -11,4 +11,4 @@ static TARGET: LazyLock<Target> = LazyLock::new(|| {
     found.expect("PARLOUR_FUZZ_TARGET must name a folder of seeds").1
 });
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| _ = TARGET(input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| drop(TARGET(input)));
