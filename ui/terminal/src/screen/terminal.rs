@@ -97,3 +97,25 @@ impl Drop for FullScreen {
         give_back();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The hook ends its process, so the test runs itself again as a child.
+    #[test]
+    fn a_panic_on_any_thread_gives_the_terminal_back() {
+        const CHILD: &str = "PARLOUR_TEST_PANIC";
+        if env::var_os(CHILD).is_some() {
+            give_back_on_panic();
+            TAKEN.store(true, Ordering::SeqCst);
+            return drop(std::thread::spawn(|| panic!("a worker's fault")).join());
+        }
+        let mut child = process::Command::new(env::current_exe().unwrap());
+        let output = child.args(["a_panic_on_any_thread", "--nocapture"]).env(CHILD, "1").output().unwrap();
+        let main_screen_and_cursor = "\x1b[?1049l\x1b[?25h";
+        assert!(String::from_utf8_lossy(&output.stdout).ends_with(main_screen_and_cursor));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("a worker's fault"));
+        assert_eq!(output.status.code(), Some(101));
+    }
+}
