@@ -42,6 +42,17 @@ fn whoever_quits_at_a_bet_gets_their_result() {
 }
 
 #[test]
+fn running_out_of_chips_beside_a_bot_finishes_the_game() {
+    let [club, ann] = [(); 2].map(|()| Home::new());
+    let (_server, url) = serve(&club);
+    let table = "--create --bot 10 --rounds 500 --set bankroll=100 --set auto_stand=false --set insurance=false --set blackjack_pays=1:1";
+    // Whichever line does not fit the prompt is rejected, so she bets and draws until she busts.
+    let objects = ann.json(&format!("join {url} --game blackjack {table}"), &"bet 10\nhit\n".repeat(2000));
+    let result = objects.last().unwrap();
+    assert_eq!((&result["scores"][0], &result["reason"]), (&json!(-100), &json!("finished")));
+}
+
+#[test]
 fn a_table_that_is_not_there_is_a_failure() {
     let [club, ann] = [(); 2].map(|()| Home::new());
     let (_server, url) = serve(&club);

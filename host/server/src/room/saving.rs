@@ -59,9 +59,14 @@ impl Room {
             self.timers.restart();
         }
         if self.seating.header.game().has_rounds() && self.is_deserted() {
+            let people: Vec<_> = self.seating.persons().map(|(seat, ..)| seat).collect();
+            let state = self.table()?.state();
+            // Someone who is out without having left has played to their last chip.
+            let all_left = people.iter().all(|&seat| state.departure(seat).is_some());
+            let reason = if all_left { Reason::Abandoned } else { Reason::Finished };
             for seat in 0..self.seating.seats.len() {
                 if self.is_in(seat) && self.table()?.state().game().is_resting(seat) {
-                    self.table()?.leave(seat, Reason::Abandoned, now)?;
+                    self.table()?.leave(seat, reason, now)?;
                 }
             }
         }
