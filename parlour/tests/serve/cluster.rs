@@ -80,10 +80,11 @@ fn a_paused_node_that_wakes_cannot_write() {
     let (owner, other) = (database.serve(&club, "one"), database.serve(&club, "two"));
     let (mut players, mut left_at_owner) = begin(&club, &owner, &other);
     play(&mut players, 4..5);
+    left_at_owner.next("prompt");
     owner.signal(Signal::STOP);
     let paused = Instant::now();
     // This other answer to Bob's prompt lies in the paused node's socket, to be read when it wakes.
-    left_at_owner.type_at_prompt("g4");
+    left_at_owner.type_line("g4");
     play(&mut players, 5..6);
     assert!(paused.elapsed() < ADOPTION, "{:?}", paused.elapsed());
     owner.signal(Signal::CONT);

@@ -100,6 +100,10 @@ impl Program {
 
     pub(crate) fn type_at_prompt(&mut self, line: &str) {
         self.next("prompt");
+        self.type_line(line);
+    }
+
+    pub(crate) fn type_line(&mut self, line: &str) {
         writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
     }
 

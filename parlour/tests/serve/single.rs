@@ -12,9 +12,10 @@ fn a_move_typed_while_the_server_is_down_is_made_once_it_is_back() {
         let mut server = club.serve("host", "");
         let mut players = club.pair([&server.url; 2]);
         play(&mut players, 0..4);
+        players[0].next("prompt");
         server.signal(signal);
         assert_eq!(server.child.wait().unwrap().success(), signal == Signal::TERM);
-        players[0].type_at_prompt("g5");
+        players[0].type_line("g5");
         let _again = club.serve("host", &format!("--port {}", server.port()));
         assert_eq!(players[0].next("accepted rejected")["action"], "g5");
         play(&mut players, 5..9);
