@@ -2,7 +2,7 @@ use parlour_game::Refusal;
 
 macro_rules! limits {
     ($($(#[$about:meta])* $field:ident = $default:expr,)*) => {
-        /// What a server puts up with. `docs/hosting.md` explains each.
+        /// What a server puts up with. `docs/hosting/hosting.md` explains each.
         #[derive(Clone, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub struct Limits {

@@ -63,7 +63,8 @@ fn a_table_that_is_not_there_is_a_failure() {
 #[test]
 #[ignore = "needs python3"]
 fn the_bot_in_the_manual_plays_each_game_to_its_end() {
-    let manual = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/bots.md")).unwrap();
+    let manual =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/programmers/bots.md")).unwrap();
     let bot = manual.split("```python\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
     assert!(bot.lines().count() <= 20);
     let [club, home] = [(); 2].map(|()| Home::new());

@@ -1,7 +1,7 @@
 //! Files of games: Parlour's records, and for Othello what other programs and people save.
 //!
 //! An [`Archive`] tells the format by the content and yields one game at a time, so a bad game does not
-//! stop the rest. A [`Writer`] writes them out again. `docs/formats.md` describes each format.
+//! stop the rest. A [`Writer`] writes them out again. `docs/programmers/formats.md` describes each format.
 //!
 //! This crate is internal to Parlour: its Rust API may change in any release.
 

@@ -1,4 +1,4 @@
-//! Who plays whom. "Pairing" in `docs/events.md` gives the order of what matters.
+//! Who plays whom. "Pairing" in `docs/hosting/events.md` gives the order of what matters.
 
 mod foresight;
 mod matching;

@@ -3,7 +3,7 @@ import type { RuleValue } from '../generated/game';
 import { commitmentOf, dealKey, outcome } from './procedure';
 import { SOURCES, type Source } from './sources';
 
-/** The parts of a record that the check reads; see docs/records.md. */
+/** The parts of a record that the check reads; see docs/programmers/records.md. */
 export interface GameRecord {
   game: GameKind;
   rules: Record<string, RuleValue>;
