@@ -81,6 +81,7 @@ pub(crate) fn search_with_progress(
 pub(crate) fn sight_text(text: Text, sight: Sight) -> String {
     match sight {
         Sight::Depth(depth) => say!(text, "othello-sight-depth", depth = depth),
+        Sight::Book => say!(text, "othello-sight-book"),
         Sight::Likely(percent) => say!(text, "othello-sight-likely", percent = percent),
         _ => say!(text, "othello-sight-exact"),
     }

@@ -160,6 +160,14 @@ fn nboard_passes_once_and_then_the_right_side_moves() {
 }
 
 #[test]
+fn nboard_gives_book_values_before_it_searches() {
+    let ran = run(&["nboard"], "set depth 4\nmove F5\nhint 3\n");
+    let moves: Vec<_> = ran.replies("book ").iter().map(|reply| reply[0][..2].to_owned()).collect();
+    assert!(moves.len() == 3 && moves[2] == "F4", "{moves:?}");
+    assert!(ran.out.rfind("book ").unwrap() < ran.out.find("search ").unwrap());
+}
+
+#[test]
 fn nboard_ping_ends_an_endless_search() {
     let ran = run(&["nboard", "--time", "100000"], "set depth 60\nhint 4\nping 7\ngo\nquit\n");
     assert!(ran.out.find("search ").unwrap() < ran.out.find("pong 7\n").unwrap());

@@ -3,6 +3,8 @@ use std::time::Duration;
 use parlour_game::{Advice, Unit};
 use parlour_othello::Square;
 
+use crate::lines::Lines;
+
 /// Which moves a search gives values for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -19,6 +21,8 @@ pub enum Scope {
 pub enum Sight {
     /// So many moves ahead.
     Depth(u8),
+    /// As far as the opening book, whose values come from long searches at the ends of its lines.
+    Book,
     /// To the end of the game, leaving out lines that were this many percent sure not to matter.
     Likely(u8),
     /// To the end of the game, leaving out nothing.
@@ -33,6 +37,8 @@ pub struct Analysis {
     pub value: f64,
     /// Moves and their values, best first. There are none if the mover must pass or the game is over.
     pub moves: Vec<(Square, f64)>,
+    /// A line for each of the moves.
+    pub(crate) lines: Lines,
     /// How far the values are founded.
     pub sight: Sight,
     /// How many positions were visited.
@@ -50,6 +56,12 @@ impl Analysis {
     /// The best move, if there is a move.
     pub fn best(&self) -> Option<Square> {
         self.moves.first().map(|&(square, _)| square)
+    }
+
+    /// The moves that are expected from one of [`moves`](Self::moves) on, beginning with it. Passes are
+    /// left out. The line of an exact value is perfect play, to the end unless a limit cut it short.
+    pub fn line(&self, square: Square) -> &[Square] {
+        self.lines.iter().find(|line| line.first() == Some(&square)).map_or(&[], Vec::as_slice)
     }
 
     /// The moves and their values in the form that all of Parlour's engines share.

@@ -5,7 +5,7 @@ use crate::eval::Weights;
 use crate::kernel::Instructions;
 use crate::passes::Passes;
 use crate::search::Workspace;
-use crate::{Analysis, Limits, Scope};
+use crate::{Analysis, Limits, Scope, book};
 
 const LEAST_TABLE_BYTES: usize = 64 << 10;
 
@@ -61,6 +61,10 @@ impl Analyst {
         limits: &Limits,
         watch: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
+        if let Some(analysis) = limits.book.then(|| book::answer(position, scope, limits.lines)).flatten() {
+            watch(&analysis);
+            return analysis;
+        }
         let (budget, empties) = (limits.budget(), position.empties() as u8);
         let searches = if scope == Scope::EveryMove { 4.0 } else { 1.0 };
         let wanted = (limits.likely_nodes(empties) * searches / 4.0).min(self.most_bytes as f64) as usize;

@@ -8,7 +8,7 @@ use parlour_othello::{Position, Square};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Analyst, Limits, Scope};
+use crate::{Analyst, Limits, Scope, book};
 
 /// A server runs many bots at once.
 const BOT_MEMORY: usize = 16 << 20;
@@ -16,6 +16,9 @@ const BOT_MEMORY: usize = 16 << 20;
 const OPENING_EMPTIES: u32 = 55;
 const OPENING_BLUR: f64 = 0.8;
 const OPENING_DEPTH: u8 = 10;
+/// From this level bots know the book, and vary a little for as long as it lasts.
+const FIRST_BOOKISH_LEVEL: u8 = 8;
+const BOOK_BLUR: f64 = 0.3;
 
 struct Style {
     depth: u8,
@@ -62,13 +65,17 @@ pub(crate) fn choose(position: &Position, level: Level, seed: u64, effort: &Effo
         return position.legal().next();
     }
     let style = style_of(level);
-    let (limits, blur) = if position.empties() >= OPENING_EMPTIES {
+    let is_opening = position.empties() >= OPENING_EMPTIES;
+    let (limits, blur) = if level.get() >= FIRST_BOOKISH_LEVEL && book::contains(position) {
+        (limits(level).with_book(), if is_opening { OPENING_BLUR } else { BOOK_BLUR })
+    } else if is_opening {
         (Limits::depth(style.depth.min(OPENING_DEPTH)), style.blur.max(OPENING_BLUR))
     } else {
         (limits(level), style.blur)
     };
     let scope = if blur > 0.0 { Scope::EveryMove } else { Scope::BestMove };
-    let analysis = Analyst::with_memory(BOT_MEMORY).analyse(position, scope, &limits.within(effort));
+    let analysis =
+        Analyst::with_memory(BOT_MEMORY).analyse(position, scope, &limits.without_lines().within(effort));
     // The position is mixed in, so that one seed for a whole game does not repeat one slip.
     let mut random = ChaCha8Rng::seed_from_u64(seed ^ crate::board::Board::from(position).key());
     let blurred =

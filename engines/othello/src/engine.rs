@@ -23,6 +23,7 @@ impl Engine for OthelloEngine {
 
     fn advise(&self, view: &View, effort: &Effort) -> Result<Advice<Square>, Refusal> {
         let limits = Limits::exact().with_time(effort.time.unwrap_or(ADVICE_TIME)).within(effort);
+        let limits = limits.with_book().without_lines();
         Ok(Analyst::with_memory(ADVICE_MEMORY).analyse(&to_move(view)?, Scope::EveryMove, &limits).advice())
     }
 

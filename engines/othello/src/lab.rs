@@ -2,8 +2,10 @@
 //! stable interface.
 
 pub use crate::board::{Board, Squares};
-pub use crate::eval::patterns::{Indexes, PATTERNS, PHASE_SIZE, SHAPES, Shape, reflect};
+pub use crate::book::file::{Book, Page};
+pub use crate::eval::patterns::{Indexes, PATTERNS, PHASE_SIZE, SHAPES, Shape};
 pub use crate::eval::{PHASES, Weights, phase};
+pub use crate::symmetry::reflect;
 
 use crate::board::{DISC, NO_SQUARE};
 use crate::search::{Budget, Draft, Found, Workspace, probcut};

@@ -20,6 +20,7 @@ mod analysis;
 mod analyst;
 mod bits;
 mod board;
+pub mod book;
 mod bot;
 mod ending;
 mod engine;
@@ -28,11 +29,13 @@ mod kernel;
 #[doc(hidden)]
 pub mod lab;
 mod limits;
+mod lines;
 mod opening;
 mod passes;
 mod search;
 mod simulation;
 mod stability;
+mod symmetry;
 
 pub use analysis::{Analysis, Scope, Sight};
 pub use analyst::Analyst;

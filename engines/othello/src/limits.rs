@@ -27,6 +27,8 @@ pub struct Limits {
     nodes: Option<u64>,
     threads: usize,
     cancel: Cancel,
+    pub(crate) book: bool,
+    pub(crate) lines: bool,
 }
 
 impl Limits {
@@ -44,6 +46,8 @@ impl Limits {
             nodes: None,
             threads: 1,
             cancel: Cancel::default(),
+            book: false,
+            lines: true,
         }
     }
 
@@ -80,6 +84,18 @@ impl Limits {
     #[must_use]
     pub fn with_cancel(self, cancel: Cancel) -> Self {
         Self { cancel, ..self }
+    }
+
+    /// Answers at once from the opening book, where that has the position.
+    #[must_use]
+    pub fn with_book(self) -> Self {
+        Self { book: true, ..self }
+    }
+
+    /// Saves the work of finding the expected lines, and leaves them empty.
+    #[must_use]
+    pub fn without_lines(self) -> Self {
+        Self { lines: false, ..self }
     }
 
     /// Also keeps to an effort. If that is repeatable, time is turned into nodes on one thread.

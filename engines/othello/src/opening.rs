@@ -20,7 +20,8 @@ pub fn balanced_opening(seed: u64) -> Line {
     loop {
         let Some(line) = random_line(&mut random) else { continue };
         let is_level = |&(depth, lead): &(u8, f64)| {
-            analyst.analyse(&line.position(), Scope::BestMove, &Limits::depth(depth)).value.abs() <= lead
+            let limits = Limits::depth(depth).without_lines();
+            analyst.analyse(&line.position(), Scope::BestMove, &limits).value.abs() <= lead
         };
         if SIEVES.iter().all(is_level) {
             return line;

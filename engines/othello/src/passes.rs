@@ -2,7 +2,8 @@
 
 use parlour_othello::{Position, Square};
 
-use crate::board::{Board, DISC, Score, Squares, WIPEOUT};
+use crate::board::{Board, DISC, NO_SQUARE, Score, Squares, WIPEOUT};
+use crate::lines::{self, Lines};
 use crate::search::{Budget, Draft, Found, Probe, Stopped, probcut};
 use crate::{Analysis, Limits, Scope, Sight};
 
@@ -52,6 +53,7 @@ pub(crate) struct Passes<'a> {
     budget: &'a Budget,
     /// Best first. Without a move, the one entry holds the position's value.
     found: Vec<Found>,
+    lines: Lines,
     sight: Sight,
 }
 
@@ -63,7 +65,7 @@ impl<'a> Passes<'a> {
         } else {
             (Scope::BestMove, vec![Found::NOTHING])
         };
-        Self { board, scope, budget, found, sight: Sight::Depth(0) }
+        Self { board, scope, budget, found, lines: Lines::new(), sight: Sight::Depth(0) }
     }
 
     /// The first pass is too shallow to be stopped, so there is always an answer.
@@ -71,7 +73,11 @@ impl<'a> Passes<'a> {
         let empties = self.board.empties();
         let over = self.board.moves() | self.board.passed().moves() == 0;
         for draft in if over { vec![Draft::exact(empties)] } else { drafts(empties, limits) } {
-            if self.pass(probe, draft).is_err() {
+            let whole = self.pass(probe, draft).is_ok();
+            if limits.lines {
+                self.find_lines(probe, draft, whole);
+            }
+            if !whole {
                 return;
             }
             self.sight = match probcut::CAUTIONS.get(usize::from(draft.caution)) {
@@ -102,6 +108,19 @@ impl<'a> Passes<'a> {
         Ok(())
     }
 
+    fn find_lines(&mut self, probe: &mut dyn Probe, draft: Draft, whole: bool) {
+        let moves = self.found.iter().filter(|found| found.square != NO_SQUARE);
+        let lines = moves.map(|&Found { score, square }| {
+            if whole && draft.caution == Draft::CERTAIN {
+                return lines::perfect(probe, self.board, square, score);
+            }
+            // A stopped pass leaves half-searched moves in the table, so the line of the last whole one stands.
+            let earlier = self.lines.iter().find(|line| !whole && line[0].index() == square);
+            earlier.cloned().unwrap_or_else(|| lines::remembered(probe, self.board, square, draft.depth))
+        });
+        self.lines = lines.collect();
+    }
+
     pub(crate) fn analysis(&self) -> Analysis {
         let correction = parity_correction(self.board, self.sight);
         let discs = |found: &Found| {
@@ -114,6 +133,7 @@ impl<'a> Passes<'a> {
         Analysis {
             value: discs(&self.found[0]),
             moves: moves.collect(),
+            lines: self.lines.clone(),
             sight: self.sight,
             nodes: self.budget.nodes(),
             elapsed: self.budget.elapsed(),

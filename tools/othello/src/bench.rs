@@ -100,8 +100,11 @@ fn solve(problems: &[Problem], instructions: Instructions, threads: usize, cost:
     let started = clock::own()?;
     for problem in problems {
         let mut analyst = Analyst::new().with_instructions(instructions);
-        let analysis =
-            analyst.analyse(&problem.position, Scope::BestMove, &Limits::exact().with_threads(threads));
+        let analysis = analyst.analyse(
+            &problem.position,
+            Scope::BestMove,
+            &Limits::exact().with_threads(threads).without_lines(),
+        );
         check(problem, analysis.value as i32, "our")?;
         let listed =
             problem.scores.iter().find(|(ply, _)| ply.is_some_and(|ply| ply.square() == analysis.best()));

@@ -3,6 +3,7 @@
 //! Other programs are only run, by the path given. Their CPU time is read from Linux's `/proc`.
 
 mod bench;
+mod book;
 mod clock;
 mod play;
 mod probcut;
@@ -15,6 +16,8 @@ use clap::Parser;
 enum Command {
     /// Make the evaluation's weights from nothing, or go on making them
     Train(train::Args),
+    /// Make the opening book, or go on making it
+    Book(book::Args),
     /// Time exact solves, beside Zebra's if it is given
     Bench(bench::Args),
     /// Play each bot level against the one below
@@ -30,6 +33,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Train(args) => train::run(&args),
+        Command::Book(args) => book::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Ladder(args) => play::ladder(&args),
         Command::Rhino(args) => play::against_rhino(&args),

@@ -81,9 +81,9 @@ mod tests {
     use rand::seq::IteratorRandom;
     use rand_chacha::ChaCha8Rng;
 
-    use super::patterns::reflect;
     use super::*;
     use crate::board::{Board, Squares};
+    use crate::symmetry::reflect;
 
     #[test]
     fn a_board_has_one_value_however_it_is_turned() {

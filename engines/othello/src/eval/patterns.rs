@@ -4,6 +4,7 @@
 //! and 0 for empty. Changing sides is then a negation, and a move is a sum.
 
 use crate::board::{Board, Squares};
+use crate::symmetry::reflect;
 
 /// A group of squares, and the symmetries of the board that give its other places.
 #[derive(Clone, Copy, Debug)]
@@ -41,12 +42,6 @@ impl Shape {
     pub const fn size(&self) -> usize {
         3usize.pow(self.squares.len() as u32)
     }
-}
-
-/// One of the board's eight symmetries: bit 0 mirrors the files, bit 1 the ranks, and bit 2 then swaps them.
-pub const fn reflect(square: u8, symmetry: u8) -> u8 {
-    let square = square ^ (7 * (symmetry & 1)) ^ (56 * (symmetry >> 1 & 1));
-    if symmetry & 4 == 0 { square } else { square >> 3 | (square & 7) << 3 }
 }
 
 struct PatternIndex {

@@ -26,6 +26,9 @@ pub(crate) trait Probe {
     /// Replaces `found`, a guess, with the value of `board` at this draft. If the search is stopped,
     /// only a move that proved better than the guessed one is put in.
     fn value(&mut self, board: Board, draft: Draft, found: &mut Found) -> Result<(), Stopped>;
+
+    /// The last move that did well on this board, if the table still has it.
+    fn remembered_move(&self, board: Board) -> Option<u8>;
 }
 
 /// The memory that searches work in, and that carries results from one to the next.
@@ -104,6 +107,10 @@ impl Job for Search<'_> {
 }
 
 impl<K: Kernel> Probe for Worker<'_, K> {
+    fn remembered_move(&self, board: Board) -> Option<u8> {
+        self.shared.table.find(board.key()).map(|entry| entry.square)
+    }
+
     fn value(&mut self, board: Board, draft: Draft, found: &mut Found) -> Result<(), Stopped> {
         let kernel = self.kernel;
         let node = kernel.enter(

@@ -127,3 +127,17 @@ fn each_pass_sees_further_than_the_last() {
     assert_eq!(sights.last(), Some(&Sight::Exact));
     assert_eq!(analyst.expected_line(&position).first().copied(), analysis.best());
 }
+
+#[test]
+fn every_move_has_a_legal_line_wherever_the_search_stops() {
+    for (plies, nodes) in [(2, 0), (14, 3_000), (21, 60_000), (36, 200_000), (47, 20_000)] {
+        let game = play([4, 4], 2, plies);
+        let limits = Limits::exact().with_nodes(nodes).with_book();
+        let analysis = Analyst::new().analyse(&game.position(), Scope::EveryMove, &limits);
+        for &(square, _) in &analysis.moves {
+            let (line, mut game) = (analysis.line(square), game.clone());
+            assert!(line[0] == square && line.iter().all(|&square| game.play(square).is_ok()));
+        }
+        assert!(nodes < 60_000 || analysis.line(analysis.best().unwrap()).len() >= 3, "{analysis:?}");
+    }
+}

@@ -37,8 +37,9 @@ fn minimax(position: Position) -> i32 {
 fn node_counts_on_one_thread_are_pinned_for_every_kernel() {
     for instructions in Instructions::available() {
         let analyst = || Analyst::new().with_instructions(instructions);
-        let solving: u64 =
-            problems(19).map(|problem| assert_solves(&mut analyst(), &problem, &Limits::exact())).sum();
+        let solving: u64 = problems(19)
+            .map(|problem| assert_solves(&mut analyst(), &problem, &Limits::exact().without_lines()))
+            .sum();
         let middle_game = analyst().analyse(&Position::START, Scope::BestMove, &Limits::depth(14)).nodes;
         assert_eq!((solving, middle_game), (7035164, 215611), "{}", instructions.name());
     }
@@ -53,6 +54,20 @@ fn every_move_gets_its_exact_value() {
         assert!(analysis.is_exact() && analysis.moves.is_sorted_by(|a, b| a.1 >= b.1));
         for (square, value) in analysis.moves {
             assert_eq!(value, score_of(&problem, square), "{square} in {}", problem.position);
+        }
+    }
+}
+
+#[test]
+fn an_exact_line_ends_the_game_with_the_margin_that_it_promised() {
+    for (problem, memory) in problems(16).zip([0, Analyst::DEFAULT_MEMORY].into_iter().cycle()) {
+        let start = problem.position;
+        let analysis = Analyst::with_memory(memory).analyse(&start, Scope::EveryMove, &Limits::exact());
+        for &(square, value) in &analysis.moves {
+            let mut line = parlour_othello::Line::new(start);
+            analysis.line(square).iter().for_each(|&square| line.play(square).unwrap());
+            let end = line.position();
+            assert!(end.is_over() && f64::from(end.margin(start.side())) == value, "{square} in {start}");
         }
     }
 }

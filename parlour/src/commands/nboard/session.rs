@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use parlour_game::{Cancel, Refusal};
 use parlour_othello::{Position, Side, Square};
-use parlour_othello_engine::{Analysis, Analyst, Limits, Scope, Sight};
+use parlour_othello_engine::{Analysis, Analyst, Limits, Scope, Sight, book};
 use parlour_text::say;
 
 use super::history::History;
@@ -14,6 +14,8 @@ use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 
 const DEFAULT_DEPTH: u8 = 12;
+/// Someone who sets less than this wants a weak opponent, which the book is not.
+const LEAST_BOOK_DEPTH: u8 = 10;
 /// Passes that end sooner than this would only make the hints flicker.
 const FIRST_REPORT: Duration = Duration::from_millis(100);
 
@@ -72,7 +74,7 @@ impl<'a> Session<'a> {
         history.play_written(written, std::mem::take(&mut self.thought))
     }
 
-    /// `contempt` is among the settings ignored: it is about book draws, and there is no book.
+    /// `contempt` is among the settings ignored: it is about book lines proved to be draws, and ours are estimates.
     fn set(&mut self, setting: &str) -> Result<(), Refusal> {
         match split_word(setting) {
             (name, depth) if name == "depth" => self.depth = read_count(depth)?.clamp(1, 60) as u8,
@@ -92,12 +94,19 @@ impl<'a> Session<'a> {
         limits.with_time(self.time).with_threads(self.context.threads()).with_cancel(cancel.clone())
     }
 
+    /// For `go` and `analyze`, which want one value and no line.
+    fn playing_limits(&self, cancel: &Cancel) -> Limits {
+        let limits = self.limits(cancel).without_lines();
+        if self.depth >= LEAST_BOOK_DEPTH { limits.with_book() } else { limits }
+    }
+
     fn go(&mut self, cancel: &Cancel) -> Outcome {
         let began = Instant::now();
         let position = self.begin_thinking()?;
         let clock = self.history.as_ref().ok().and_then(History::clock);
         let share = clock.map(|clock| time_for_move(clock.left, clock.increment, position.empties()));
-        let limits = self.limits(cancel).with_time(share.map_or(self.time, |share| share.min(self.time)));
+        let limits =
+            self.playing_limits(cancel).with_time(share.map_or(self.time, |share| share.min(self.time)));
         let analysis = self.analyst.analyse(&position, Scope::BestMove, &limits);
         self.thought += began.elapsed();
         self.end_thinking(&analysis)?;
@@ -108,17 +117,17 @@ impl<'a> Session<'a> {
     fn hint(&mut self, count: usize, cancel: &Cancel) -> Outcome {
         let (position, context, limits) = (self.begin_thinking()?, self.context, self.limits(cancel));
         let scope = if count > 1 { Scope::EveryMove } else { Scope::BestMove };
+        if let Some(known) = book::look_up(&position) {
+            print_hints(context, &known, count)?;
+        }
         let analysis = self.analyst.analyse_watched(&position, scope, &limits, &mut |pass| {
-            let shown =
-                pass.elapsed < FIRST_REPORT || print_hints(context, pass, count, |_| Vec::new()).is_ok();
+            let shown = pass.elapsed < FIRST_REPORT || print_hints(context, pass, count).is_ok();
             if !shown {
                 cancel.cancel();
             }
         });
-        let sequel =
-            |square| position.play(square).map(|next| self.analyst.expected_line(&next)).unwrap_or_default();
         if !position.is_over() {
-            print_hints(context, &analysis, count, sequel)?;
+            print_hints(context, &analysis, count)?;
         }
         self.end_thinking(&analysis)
     }
@@ -127,7 +136,7 @@ impl<'a> Session<'a> {
     fn analyze(&mut self, cancel: &Cancel) -> Outcome {
         let history = self.history.clone()?;
         for (moves_made, position) in history.positions().iter().enumerate().rev() {
-            let analysis = self.analyst.analyse(position, Scope::BestMove, &self.limits(cancel));
+            let analysis = self.analyst.analyse(position, Scope::BestMove, &self.playing_limits(cancel));
             if cancel.is_cancelled() {
                 break;
             }
@@ -153,23 +162,19 @@ impl<'a> Session<'a> {
     }
 }
 
-fn print_hints(
-    context: &Context,
-    analysis: &Analysis,
-    count: usize,
-    sequel: impl Fn(Square) -> Vec<Square>,
-) -> Outcome {
-    let depth = match analysis.sight {
-        Sight::Depth(depth) => depth.to_string(),
-        Sight::Likely(percent) => format!("{percent}%"),
-        _ => "100%".to_owned(),
+fn print_hints(context: &Context, analysis: &Analysis, count: usize) -> Outcome {
+    let (kind, depth) = match analysis.sight {
+        Sight::Book => ("book", book::DEPTH.to_string()),
+        Sight::Depth(depth) => ("search", depth.to_string()),
+        Sight::Likely(percent) => ("search", format!("{percent}%")),
+        _ => ("search", "100%".to_owned()),
     };
     if analysis.moves.is_empty() {
         return context.print(format!("search PA {:.2} 0 {depth}", analysis.value));
     }
     analysis.moves.iter().take(count).try_for_each(|&(square, value)| {
-        let line = written([square].into_iter().chain(sequel(square)).map(Some));
-        context.print(format!("search {line} {value:.2} 0 {depth}"))
+        let line = written(analysis.line(square).iter().copied().map(Some));
+        context.print(format!("{kind} {line} {value:.2} 0 {depth}"))
     })
 }
 

@@ -78,7 +78,7 @@ impl SolveOthello {
         time: Option<Duration>,
     ) -> Result<Analysis, Refusal> {
         problem.position.check_can_arise()?;
-        let limits = solving_limits(&problem.position, time)?;
+        let limits = solving_limits(&problem.position, time)?.without_lines();
         Ok(search_with_progress(
             context,
             &mut self.memory.analyst(),

@@ -8,6 +8,7 @@ othello-sight-depth =
     }
 othello-sight-likely = to the end, { $percent }% sure
 othello-sight-exact = exact
+othello-sight-book = from the opening book
 othello-search-progress = Best so far: { $best } { $value } ({ $sight })
 othello-search-effort = Searched for { $seconds } s: { $sight }.
 othello-advice-turn =

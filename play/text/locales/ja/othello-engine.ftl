@@ -4,6 +4,7 @@ othello-thinking = 思考中
 othello-sight-depth = { $depth }手読み
 othello-sight-likely = 終局まで、確度{ $percent }%
 othello-sight-exact = 完全読み
+othello-sight-book = 定石データより
 othello-search-progress = 現在の最善手：{ $best } { $value }（{ $sight }）
 othello-search-effort = 探索時間{ $seconds }秒（{ $sight }）。
 othello-advice-turn =

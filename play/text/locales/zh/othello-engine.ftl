@@ -4,6 +4,7 @@ othello-thinking = 思考中
 othello-sight-depth = 向前算{ $depth }步
 othello-sight-likely = 算至终局，把握{ $percent }%
 othello-sight-exact = 精确
+othello-sight-book = 来自开局库
 othello-search-progress = 目前最佳：{ $best } { $value }（{ $sight }）
 othello-search-effort = 搜索用时{ $seconds }秒（{ $sight }）。
 othello-advice-turn =
