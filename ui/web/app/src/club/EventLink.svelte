@@ -13,29 +13,7 @@
   ]);
 </script>
 
-<a href="e/{event.id}">
+<a class="row-link" href="e/{event.id}">
   <GameBadge game={event.game} />
-  <span><b>{titleOf(event)}</b><span class="small soft">{details.join(' · ')}</span></span>
+  <span class="words"><b>{titleOf(event)}</b><span class="small soft">{details.join(' · ')}</span></span>
 </a>
-
-<style>
-  a {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-    padding: var(--space-3);
-    border-radius: var(--radius-md);
-    color: inherit;
-    text-decoration: none;
-  }
-
-  a:hover {
-    background: var(--surface-hover);
-  }
-
-  a > span {
-    display: grid;
-    line-height: 1.3;
-    overflow-wrap: anywhere;
-  }
-</style>

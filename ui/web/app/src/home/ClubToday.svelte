@@ -33,9 +33,9 @@
   <ul class="plain-list">
     {#each links as { id, game, title, note } (id)}
       <li>
-        <a class="panel" href="e/{id}">
+        <a class="panel row-link" href="e/{id}">
           <GameBadge {game} />
-          <span><b>{title}</b><span class="small soft">{note}</span></span>
+          <span class="words"><b>{title}</b><span class="small soft">{note}</span></span>
         </a>
       </li>
     {/each}
@@ -50,22 +50,7 @@
   }
 
   a {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     height: 100%;
-    padding: var(--space-2) var(--space-3);
-    color: inherit;
-    text-decoration: none;
-  }
-
-  a:hover {
-    background: var(--surface-hover);
-  }
-
-  a > span {
-    display: grid;
-    line-height: 1.3;
-    overflow-wrap: anywhere;
+    padding-block: var(--space-2);
   }
 </style>

@@ -55,7 +55,7 @@
     <List list={games} empty="">
       {#snippet row(game)}
         <div class="game">
-          <a href="review/{game.id}">
+          <a class="row-link" href="review/{game.id}">
             <GameBadge game={game.game} />
             <span class="words">
               <b>{titleOf(game)}</b>
@@ -113,29 +113,13 @@
     font-size: var(--text-lg);
   }
 
-  .game,
-  a {
+  .game {
     display: flex;
     align-items: center;
   }
 
   a {
     flex: 1;
-    gap: var(--space-3);
-    padding: var(--space-3);
-    border-radius: var(--radius-md);
-    color: inherit;
-    line-height: 1.3;
-    text-decoration: none;
-  }
-
-  a:hover {
-    background: var(--surface-hover);
-  }
-
-  .words {
-    display: grid;
-    overflow-wrap: anywhere;
   }
 
   .details {

@@ -27,7 +27,7 @@
   ]);
 </script>
 
-<a href="t/{game.id}?watch">
+<a class="row-link" href="t/{game.id}?watch">
   <GameBadge game={game.game} />
   <span class="words">
     <span class="who">
@@ -50,35 +50,11 @@
 </a>
 
 <style>
-  a {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-    padding: var(--space-3);
-    border-radius: var(--radius-md);
-    color: inherit;
-    line-height: 1.3;
-    text-decoration: none;
-  }
-
-  a:hover {
-    background: var(--surface-hover);
-  }
-
-  .words {
-    display: grid;
-    flex: 1;
-  }
-
   .who {
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 var(--space-3);
-  }
-
-  .other {
-    overflow-wrap: anywhere;
   }
 
   .other span {

@@ -1,6 +1,6 @@
 <!-- A challenge, to whoever is to answer it. -->
 <script lang="ts">
-  import GameArt from '../art/GameArt.svelte';
+  import GameBanner from '../art/GameBanner.svelte';
   import Button from '../controls/Button.svelte';
   import type { TableInfo } from '../generated/protocol';
   import { go } from '../lib/router.svelte';
@@ -28,7 +28,7 @@
       game: t(`game-${info.game}`),
     })}
   >
-    <div class="art"><GameArt game={info.game} /></div>
+    <GameBanner game={info.game} />
     <Terms info={{ ...info, spectators: 0 }} />
     <Button kind="primary" onclick={() => session.takeSeat()}>{t('key-accept')}</Button>
     <Button onclick={decline}>{t('key-decline')}</Button>
@@ -39,13 +39,5 @@
   .narrow {
     max-width: 28rem;
     margin-inline: auto;
-  }
-
-  .art {
-    height: 10rem;
-    overflow: hidden;
-    padding: var(--space-3);
-    border-radius: var(--radius-lg);
-    background: var(--felt);
   }
 </style>

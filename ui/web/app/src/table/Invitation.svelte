@@ -1,6 +1,6 @@
 <!-- Shows the table to someone who has followed its link, and asks their name before they sit. -->
 <script lang="ts">
-  import GameArt from '../art/GameArt.svelte';
+  import GameBanner from '../art/GameBanner.svelte';
   import Button from '../controls/Button.svelte';
   import type { TableInfo } from '../generated/protocol';
   import { t } from '../lib/text.svelte';
@@ -30,7 +30,7 @@
 
 <div class="narrow">
   <Page title={t('web-invited', { name: seatName(cast, inviter), game: t(`game-${info.game}`) })}>
-    <div class="art"><GameArt game={info.game} /></div>
+    <GameBanner game={info.game} />
     <form class="stack" onsubmit={sit}>
       <div>
         <p><b>{listNames(cast, taken)}</b></p>
@@ -53,14 +53,6 @@
     max-width: 30rem;
     margin-inline: auto;
     --text-2xl: 1.75rem;
-  }
-
-  .art {
-    height: 10rem;
-    overflow: hidden;
-    padding: var(--space-3);
-    border-radius: var(--radius-lg);
-    background: var(--felt);
   }
 
   form {
