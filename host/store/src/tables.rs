@@ -127,10 +127,10 @@ fn write_commit(sql: &mut dyn Sql, lease: Lease, commit: Commit) -> Result<i64> 
     said.into_iter().try_for_each(|said| chat::keep(sql, &lease.table, *said))?;
     calmed.iter().try_for_each(|player| pushes::withdraw(sql, &lease.table, player))?;
     nudges.into_iter().try_for_each(|nudge| pushes::queue(sql, &pushes::path_of(&lease.table), nudge))?;
-    let mut told = if is_relisted { seated_at(sql, &lease.table)? } else { Vec::new() };
+    let seated = if is_relisted || people.is_some() { seated_at(sql, &lease.table)? } else { Vec::new() };
+    let mut told = if is_relisted { seated.clone() } else { Vec::new() };
     if let Some(people) = people {
-        let before = seated_at(sql, &lease.table)?;
-        told.extend(reseat(sql, &lease.table, before, &people)?);
+        told.extend(reseat(sql, &lease.table, seated, &people)?);
     }
     notices::raise(sql, told).map(|()| epoch)
 }
