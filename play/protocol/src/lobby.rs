@@ -61,6 +61,21 @@ pub struct TablePlan {
 }
 
 impl TablePlan {
+    /// A live, unrated table under these rules, with no clock and no hints.
+    pub fn new(rules: &AnyRules, seats: Vec<SeatPlan>) -> Self {
+        Self {
+            game: rules.kind(),
+            preset: rules.preset_name().map(str::to_owned),
+            rules: rules.values(),
+            seats,
+            rounds: None,
+            clock: None,
+            days: None,
+            hints: false,
+            rated: false,
+        }
+    }
+
     /// The preset with the changes made.
     pub fn rules(&self) -> Result<AnyRules, Refusal> {
         match &self.preset {

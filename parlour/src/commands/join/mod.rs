@@ -106,19 +106,15 @@ impl NewTable {
         seats.resize(count - bots.len(), SeatPlan::Open);
         seats.extend(bots.into_iter().map(|level| SeatPlan::Bot { level }));
         let rules = self.terms.rules.load_any(game)?;
-        let (preset, rounds, clock) =
-            (rules.preset_name().map(str::to_owned), self.terms.rounds(game)?, self.terms.clock()?);
+        let (rounds, clock) = (self.terms.rounds(game)?, self.terms.clock()?);
         TablePolicy::check_days(self.days, &Header::new(rules.clone(), Vec::new())).wrong_call()?;
         Ok(TablePlan {
-            days: self.days,
-            game,
-            preset,
-            rules: rules.values(),
-            seats,
             rounds,
             clock,
+            days: self.days,
             hints: self.hints,
             rated: self.rated,
+            ..TablePlan::new(&rules, seats)
         })
     }
 }

@@ -149,18 +149,7 @@ impl Setup {
             };
             return TableScreen::local(environment, LocalGame::open(environment, plan)?, tutor);
         }
-        let (preset, seats) = (rules.preset_name().map(str::to_owned), self.seats.plans());
-        let plan = TablePlan {
-            days: None,
-            game,
-            preset,
-            rules: rules.values(),
-            seats,
-            rounds,
-            clock,
-            hints,
-            rated: false,
-        };
+        let plan = TablePlan { rounds, clock, hints, ..TablePlan::new(&rules, self.seats.plans()) };
         self.caller.call(environment, ClientMessage::Create { plan }, tutor)
     }
 }
