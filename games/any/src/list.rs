@@ -1,15 +1,22 @@
-//! The list of games. A new game is added here, twice: to `list_games!` and to `for_game!`.
+//! The list of games. A new game is added to `with_games!`, and the rest follows from that.
 
 use parlour_game::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Written;
 
-/// The games' types, by a path that `for_game!` can reach from other crates.
-pub mod types {
-    pub use parlour_blackjack::Blackjack;
-    pub use parlour_othello::Othello;
-    pub use parlour_yahtzee::Yahtzee;
+/// Calls a macro with the given tokens, followed by each game's type and crate.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! with_games {
+    ([$($callback:tt)+] $($given:tt)*) => {
+        $($callback)+! {
+            $($given)*
+            Othello in parlour_othello,
+            Blackjack in parlour_blackjack,
+            Yahtzee in parlour_yahtzee,
+        }
+    };
 }
 
 /// Evaluates an expression with a type name standing for the [`Listed`] game of a [`GameKind`].
@@ -23,9 +30,9 @@ pub mod types {
 #[macro_export]
 macro_rules! for_game {
     ($kind:expr, $game:ident => $body:expr) => {
-        $crate::for_game!(@each $kind, $game, $body, Othello Blackjack Yahtzee)
+        $crate::with_games!([$crate::for_game] @each $kind, $game, $body,)
     };
-    (@each $kind:expr, $game:ident, $body:expr, $($variant:ident)+) => {
+    (@each $kind:expr, $game:ident, $body:expr, $($variant:ident in $krate:ident,)+) => {
         match $kind {
             $($crate::GameKind::$variant => {
                 type $game = $crate::types::$variant;
@@ -55,7 +62,12 @@ pub trait Listed: Game {
 }
 
 macro_rules! list_games {
-    ($($variant:ident in $krate:ident),+) => {
+    ($($variant:ident in $krate:ident,)+) => {
+        /// The games' types, by a path that `for_game!` can reach from other crates.
+        pub mod types {
+            $(pub use $krate::$variant;)+
+        }
+
         /// Names one of the games.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(export_to = "any.ts"))]
@@ -142,4 +154,4 @@ macro_rules! list_games {
     };
 }
 
-list_games!(Othello in parlour_othello, Blackjack in parlour_blackjack, Yahtzee in parlour_yahtzee);
+with_games!([list_games]);

@@ -107,8 +107,7 @@ impl ClubEvent {
     ) -> Result<Self> {
         let (game, format) = (plan.game, plan.format);
         let is_duplicate = format == EventFormat::Duplicate;
-        let suits = if is_duplicate { game != GameKind::Othello } else { !game.has_rounds() };
-        if !suits {
+        if !EventFormat::of(game).contains(&format) {
             return Err(Refusal::new("event-format-unsuited"));
         }
         let most_rounds = match format {

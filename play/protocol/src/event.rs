@@ -16,6 +16,19 @@ pub enum EventFormat {
     Duplicate,
 }
 
+impl EventFormat {
+    /// The formats in which a game can be played, the usual one first.
+    pub fn of(game: GameKind) -> Vec<Self> {
+        // A duplicate needs an address for each of the game's draws.
+        let has_duplicates = matches!(game, GameKind::Blackjack | GameKind::Yahtzee);
+        let mut formats = Vec::from_iter(has_duplicates.then_some(Self::Duplicate));
+        if !game.has_rounds() && game.seats().contains(&2) {
+            formats.extend([Self::Swiss, Self::RoundRobin]);
+        }
+        formats
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 #[ts(export_to = "event.ts")]

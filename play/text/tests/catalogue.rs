@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
+use parlour_any::GameKind;
 use parlour_text::{Language, Text};
 use regex_lite::Regex;
 
@@ -122,6 +123,31 @@ fn every_code_has_one_kind() {
 fn every_message_that_the_code_says_exists() {
     let mut ids = in_the_code(r#"say!\(\s*[\w.()]+,\s*"([^"]+)""#);
     assert!(ids.contains("seat-name"), "the search finds nothing");
+    ids.retain(|id| !Text::default().has(id));
+    assert!(ids.is_empty(), "no message for {ids:?}");
+}
+
+/// The messages whose ids the code puts together from a game's name, so that no search finds them.
+fn messages_of(game: GameKind) -> Vec<String> {
+    let patterns = [
+        "game-*",
+        "*-typing-help",
+        "menu-about-*",
+        "web-blurb-*",
+        "web-controls-*",
+        "study-analysis-*",
+        "coach-ledger-*",
+        "coach-progress-*",
+    ];
+    let presets = game.presets().iter().map(|preset| format!("{game}-preset-{}", preset.name));
+    let keys = game.keys().iter().map(|key| format!("{game}-rule-{}", key.name));
+    let described = presets.chain(keys).flat_map(|id| [format!("{id}-about"), id]);
+    patterns.into_iter().map(|pattern| pattern.replace('*', game.name())).chain(described).collect()
+}
+
+#[test]
+fn every_game_has_its_messages() {
+    let mut ids: Vec<_> = GameKind::ALL.iter().copied().flat_map(messages_of).collect();
     ids.retain(|id| !Text::default().has(id));
     assert!(ids.is_empty(), "no message for {ids:?}");
 }

@@ -302,7 +302,7 @@ proptest! {
 
     #[test]
     fn any_keys_at_any_size_keep_the_screen_whole(
-        game in 0..3usize,
+        game in 0..GameKind::ALL.len(),
         coloured: bool,
         size in (78..130u16, 23..40u16),
         inputs in proptest::collection::vec(any_input(), 60),

@@ -96,3 +96,36 @@ impl AnyBoard {
         on_board!(self, view, handle(input, view, scene))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parlour_any::{AnyGame, AnyRules, GameKind};
+    use parlour_game::Setup;
+
+    use super::*;
+    use crate::words::{Names, question_sentence};
+    use crate::{Paint, picture};
+
+    /// A match on a view must allow for unknown games, so the compiler misses a game that has no arm.
+    #[test]
+    fn every_game_has_a_picture_a_question_and_a_board() {
+        let (text, mut missing) = (Text::default(), Vec::new());
+        for &kind in GameKind::ALL {
+            let setup = Setup::new(*kind.seats().start());
+            let mut game = AnyGame::new(&AnyRules::default_for(kind), setup, &mut Vec::new()).unwrap();
+            while let Some(draw) = game.draw() {
+                game.resolve(draw.pick(0).unwrap(), &mut Vec::new()).unwrap();
+            }
+            let (view, legal) = (game.view(Some(0)), game.legal(0));
+            let scene = Scene { text, names: &[], seat: Some(0), legal: &legal, advice: None };
+            let names = Names { names: &[], you: Some(0) };
+            let places = [
+                ("line/pictures/mod.rs", picture(text, Paint::default(), &[], &view).is_empty()),
+                ("words/table.rs", question_sentence(text, &view, 0, names).is_empty()),
+                ("screen/boards/mod.rs", AnyBoard::default().keys(&view, scene).is_empty()),
+            ];
+            missing.extend(places.into_iter().filter(|&(_, lacks)| lacks).map(|(file, _)| (kind, file)));
+        }
+        assert!(missing.is_empty(), "no arm for {missing:?}");
+    }
+}

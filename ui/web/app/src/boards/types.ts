@@ -1,21 +1,13 @@
-import type { BlackjackEvent, BlackjackView } from '../generated/blackjack';
+import type { AnyEvent, AnyView, GameKind } from '../generated/any';
 import type { Advice } from '../generated/game';
-import type { OthelloEvent, OthelloView } from '../generated/othello';
-import type { YahtzeeEvent, YahtzeeView } from '../generated/yahtzee';
 
-export interface Views {
-  othello: OthelloView;
-  blackjack: BlackjackView;
-  yahtzee: YahtzeeView;
-}
+export type Game = GameKind;
 
-export interface Events {
-  othello: OthelloEvent;
-  blackjack: BlackjackEvent;
-  yahtzee: YahtzeeEvent;
-}
+/** The members of a union that are of one game, without the field that says so. */
+type OfGame<Any, G> = Any extends { game: G } ? Omit<Any, 'game'> : never;
 
-export type Game = keyof Views;
+export type Views = { [G in Game]: OfGame<AnyView, G> };
+export type Events = { [G in Game]: OfGame<AnyEvent, G> };
 
 /** What every board is handed. A board holds no rule: it shows a view, and offers the legal actions. */
 export interface BoardProps<G extends Game = Game> {

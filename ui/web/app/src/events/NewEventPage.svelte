@@ -6,7 +6,7 @@
   import Switch from '../controls/Switch.svelte';
   import type { GameKind } from '../generated/any';
   import type { EventFormat, EventPlan, EventView } from '../generated/event';
-  import { GAMES } from '../lib/games';
+  import { EVENT_FORMATS, GAMES } from '../generated/lists';
   import { go } from '../lib/router.svelte';
   import { t } from '../lib/text.svelte';
   import { presetName } from '../lib/wording';
@@ -18,16 +18,10 @@
   import RulesForm from '../setup/RulesForm.svelte';
   import Page from '../shell/Page.svelte';
 
-  const FORMATS: Record<GameKind, [EventFormat, ...EventFormat[]]> = {
-    othello: ['swiss', 'round-robin'],
-    blackjack: ['duplicate'],
-    yahtzee: ['duplicate', 'swiss', 'round-robin'],
-  };
-
   let game = $state<GameKind>('othello');
   const info = $derived(gameInfo(game));
   // These three start afresh with each game.
-  let format = $derived(FORMATS[game][0]);
+  let format: EventFormat = $derived(EVENT_FORMATS[game][0]);
   let preset = $derived(info?.presets[0]?.name ?? '');
   let changes: Rules = $derived(game && {});
   let title = $state('');
@@ -78,7 +72,7 @@
       />
       <Segmented
         label={t('club-format')}
-        options={FORMATS[game].map((value) => ({ value, label: t(`club-format-${value}`) }))}
+        options={EVENT_FORMATS[game].map((value) => ({ value, label: t(`club-format-${value}`) }))}
         bind:value={format}
       />
       <p class="small soft">{t(`club-format-${format}-about`)}</p>

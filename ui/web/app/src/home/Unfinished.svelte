@@ -44,7 +44,7 @@
       {#each expanded ? all : all.slice(0, shown) as table (table.id)}
         <li class={{ quiet: table.days && !awaitsYou(table) }}>
           <a href="t/{table.id}">
-            {#if table.glance}<Thumbnail game={table.game} glance={table.glance} />{:else}<GameBadge
+            {#if table.glance?.position}<Thumbnail game={table.game} glance={table.glance} />{:else}<GameBadge
                 game={table.game}
               />{/if}
             <span class="words">

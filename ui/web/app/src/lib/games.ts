@@ -1,6 +1,6 @@
 import type { GameKind } from '../generated/any';
+import { GAMES } from '../generated/lists';
 
-/** Every game, in the order in which pages list them. */
-export const GAMES = ['othello', 'blackjack', 'yahtzee'] as const satisfies readonly GameKind[];
+export { GAMES };
 
 export const isGame = (name: unknown): name is GameKind => GAMES.some((game) => game === name);
