@@ -10,6 +10,11 @@ club-format-duplicate-about = Everyone plays alone, once, with the same dice or 
 club-untitled = { $game } · { $format }
 club-new = Start an event
 club-create = Create the event
+club-rounds = Rounds
+club-rounds-count = { $rounds ->
+    [1] One round
+   *[other] { $rounds } rounds
+}
 club-rounds-swiss = Empty chooses by the number of entrants.
 club-rounds-blackjack = Empty is 20. The bet is fixed.
 club-minutes = Minutes each

@@ -1,10 +1,9 @@
 /** Every screen, inspected in each language, at both sizes and in both themes. */
-import { FluentBundle, FluentResource } from '@fluent/bundle';
 import type { Page } from '@playwright/test';
-import { readCatalogue } from '../plugins/catalogues.ts';
 import { expect, test, type Visit } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
 import { ALL_GAMES, button, move, openTable, playMove, playToEnd, result } from './support/play.ts';
+import { wordsIn } from './support/words.ts';
 
 const LOOKS = [
   { locale: 'en', size: 'phone', colorScheme: 'light' },
@@ -15,12 +14,6 @@ const LOOKS = [
   { locale: 'ja', size: 'phone', colorScheme: 'light' },
   { locale: 'zh', size: 'desktop', colorScheme: 'light' },
 ] satisfies Visit[];
-
-function wordsIn(locale: string): (id: string) => string {
-  const bundle = new FluentBundle(locale);
-  bundle.addResource(new FluentResource(readCatalogue(locale)));
-  return (id) => bundle.formatPattern(bundle.getMessage(id)?.value ?? id);
-}
 
 for (const look of process.env.PARLOUR_SCREENSHOTS ? LOOKS : LOOKS.slice(0, 3)) {
   const name = Object.values(look).join(' ');

@@ -114,13 +114,18 @@
     overflow-wrap: anywhere;
   }
 
+  .names > span {
+    display: flex;
+    align-items: baseline;
+  }
+
   .won,
   .score {
     font-weight: 700;
   }
 
   i {
-    display: inline-block;
+    flex: none;
     width: 0.75em;
     height: 0.75em;
     margin-right: var(--space-2);

@@ -4,7 +4,7 @@
   import type { Comparison, EventView, SharedChoice } from '../generated/event';
   import { go, place } from '../lib/router.svelte';
   import { number, t } from '../lib/text.svelte';
-  import { wordPhrase } from '../lib/wording';
+  import { wordList, wordPhrase } from '../lib/wording';
   import { getJson } from '../net/api';
   import { Fetched } from '../net/fetched.svelte';
   import Page from '../shell/Page.svelte';
@@ -27,12 +27,12 @@
     const own = view.entry.entrant ?? -1;
     const names = entrants.filter((one) => one !== own).map((one) => nameOf(view, one));
     const more = names.length > MOST_NAMES ? [t('club-and-more', { count: names.length - MOST_NAMES })] : [];
-    return [
+    return wordList([
       ...(entrants.includes(own) ? [t('web-you')] : []),
       ...names.slice(0, MOST_NAMES),
       ...more,
       ...(has_bot ? [t('club-best-bot')] : []),
-    ].join(', ');
+    ]);
   }
 </script>
 

@@ -50,7 +50,8 @@
               <th scope="col">{t('event-column-points')}</th>
               <th scope="col">{t('event-column-tiebreak')}</th>
               {#each view.rounds.keys() as at (at)}<th scope="col" class="round">
-                  {t('event-round', { round: at + 1 })}
+                  <span class="round-name">{t('event-round', { round: at + 1 })}</span>
+                  <span class="round-number" aria-hidden="true">{at + 1}</span>
                 </th>{/each}
             </tr>
           </thead>
@@ -89,9 +90,10 @@
 
   .listing tbody th {
     min-width: 6rem;
+    overflow-wrap: break-word;
   }
 
-  .listing .round {
+  .listing :is(th, td).round {
     padding-inline: var(--space-2);
     border-left: 1px solid var(--line);
     text-align: center;
@@ -99,6 +101,22 @@
 
   small {
     display: block;
+  }
+
+  .round-number {
+    display: none;
+  }
+
+  @media screen and (width < 40rem) {
+    .round-name {
+      position: absolute;
+      opacity: 0;
+      font-size: 0;
+    }
+
+    .round-number {
+      display: inline;
+    }
   }
 
   @media print {

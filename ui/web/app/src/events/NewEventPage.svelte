@@ -83,7 +83,7 @@
       </Setting>
       {#if hasRounds}
         <Setting
-          label={t('web-rounds')}
+          label={t(isDuplicate ? 'web-rounds' : 'club-rounds')}
           about={t(isDuplicate ? 'club-rounds-blackjack' : 'club-rounds-swiss')}
         >
           {#snippet children(id, about)}

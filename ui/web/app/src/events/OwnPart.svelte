@@ -5,6 +5,7 @@
   import type { EventView } from '../generated/event';
   import { go } from '../lib/router.svelte';
   import { number, t } from '../lib/text.svelte';
+  import { wordPhrases } from '../lib/wording';
   import { chosenName, playerName } from '../net/identity.svelte';
   import NameField from '../settings/NameField.svelte';
   import Notifications from '../settings/Notifications.svelte';
@@ -74,8 +75,16 @@
     <Button kind="primary" onclick={play}>{t('club-play')}</Button>
   {:else if line?.game}
     <p role="status">
-      {t('club-your-score', { score: number(line.points ?? 0, { signed: view.game === 'blackjack' }) })}
-      {t(isOpen ? 'club-others-withheld' : 'club-your-place', { rank: line.rank, count: view.people.length })}
+      {wordPhrases([
+        {
+          id: 'club-your-score',
+          args: { score: number(line.points ?? 0, { signed: view.game === 'blackjack' }) },
+        },
+        {
+          id: isOpen ? 'club-others-withheld' : 'club-your-place',
+          args: { rank: line.rank, count: view.people.length },
+        },
+      ])}
     </p>
     <Button icon="chart" href="review/{line.game}">{t('web-review')}</Button>
     {#if view.day && line.attempt === 'finished'}<DailyShare {view} game={line.game} />{/if}

@@ -11,7 +11,10 @@ export const termsOf = (view: EventView): string =>
   [
     view.day ?? (view.title && `${t(`game-${view.game}`)} · ${t(`club-format-${view.format}`)}`),
     presetName(view.game, view.preset),
-    view.planned_rounds && t('web-rounds-count', { rounds: view.planned_rounds }),
+    view.planned_rounds &&
+      t(view.format === 'duplicate' ? 'web-rounds-count' : 'club-rounds-count', {
+        rounds: view.planned_rounds,
+      }),
     view.clock && clockName(view.clock),
     view.days && t('web-days-a-move', { days: view.days }),
     t(view.rated ? 'web-rated' : 'web-casual'),

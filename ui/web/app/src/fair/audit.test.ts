@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { audit, type Evidence, type GameRecord, type Step } from './audit';
 import { commitmentOf, dealKey, ticket } from './procedure';
 
-// The test vectors of docs/players/fair-deals.md.
+// The test vectors of docs/programmers/deals.md.
 const [SECRET, MINE, THEIRS] = ['11'.repeat(32), '22'.repeat(32), '33'.repeat(32)];
 const COMMITMENT = '02d449a31fbb267c8f352e9968a79e3e5fc95c1bbeaa502fd6454ebde5a4bedc';
 const DICE = [...'26541'];

@@ -1,4 +1,4 @@
-/** The procedure of docs/players/fair-deals.md. The hash is a library's: plain HTTP has no `crypto.subtle`. */
+/** The procedure of docs/programmers/deals.md. The hash is a library's: plain HTTP has no `crypto.subtle`. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 

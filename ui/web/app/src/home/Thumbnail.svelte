@@ -1,10 +1,12 @@
 <!-- A slow game as it stands: Othello's board, or Yahtzee's dice and totals. -->
 <script lang="ts">
+  import { PIPS } from '../art/pips';
   import type { GameKind } from '../generated/any';
   import type { Glance } from '../generated/http';
 
   let { game, glance }: { game: GameKind; glance: Glance } = $props();
   const pieces = $derived([...(glance.position.split(' ')[0] ?? '')]);
+  const hasTotals = $derived(glance.scores.length <= 2);
 </script>
 
 <svg viewBox="0 0 8 8" aria-hidden="true">
@@ -19,11 +21,16 @@
     {/each}
   {:else}
     {#each pieces as face, at (at)}
-      <g transform="translate({at < 3 ? 0.4 + at * 2.5 : at * 2.5 - 5.85} {at < 3 ? 0.6 : 3.1})">
-        <rect width="2.2" height="2.2" rx="0.4" /><text x="1.1" y="1.7">{face}</text>
+      {const x = $derived(at < 3 ? 0.7 + at * 2.3 : 1.85 + (at - 3) * 2.3)}
+      {const y = $derived((hasTotals ? 0.8 : 1.85) + (at < 3 ? 0 : 2.3))}
+      <g transform="translate({x} {y})">
+        <rect width="2" height="2" rx="0.4" />
+        {#each PIPS[Number(face)] ?? [] as place (place)}
+          <circle cx={0.5 + (place % 3) * 0.5} cy={0.5 + Math.floor(place / 3) * 0.5} r="0.2" />
+        {/each}
       </g>
     {/each}
-    <text class="O" x="4" y="7.2">{glance.scores.length === 2 ? glance.scores.join('–') : ''}</text>
+    {#if hasTotals}<text class="O" x="4" y="7.1">{glance.scores.join('–')}</text>{/if}
   {/if}
 </svg>
 

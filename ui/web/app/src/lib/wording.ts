@@ -92,6 +92,9 @@ export const wordNews = (phrase: Phrase | undefined): string | undefined =>
 export const wordPhrases = (phrases: readonly Phrase[]): string =>
   phrases.map(wordPhrase).join(language() === 'en' ? ' ' : '');
 
+/** Names in a row. Japanese and Chinese have a comma of their own for that. */
+export const wordList = (names: readonly string[]): string => names.join(language() === 'en' ? ', ' : '、');
+
 /** A day and a time, from milliseconds since 1970. The year is left out while it is this one. */
 export function wordDate(millis: number, { time = true } = {}): string {
   const date = new Date(millis);

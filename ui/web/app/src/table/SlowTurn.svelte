@@ -3,7 +3,7 @@
   import Button from '../controls/Button.svelte';
   import type { TableInfo } from '../generated/protocol';
   import { t } from '../lib/text.svelte';
-  import { playerName } from '../lib/wording';
+  import { playerName, wordList } from '../lib/wording';
   import { awaitsYou, byUrgency, ownTables } from '../net/notices.svelte';
   import Notifications from '../settings/Notifications.svelte';
 
@@ -23,7 +23,16 @@
 
 {#if next}
   <Button kind="primary" icon="forward" href="t/{next.id}">
-    {t('slow-next', { names: names?.join(', ') ?? '' })}
+    <span>{t('slow-next', { names: wordList(names ?? []) })}</span>
   </Button>
 {/if}
 {#if info.status !== 'over'}<Notifications asOffer />{/if}
+
+<style>
+  /* However long the names are, the button keeps to one line and to its column. */
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

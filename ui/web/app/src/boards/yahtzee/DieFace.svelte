@@ -1,9 +1,8 @@
 <!-- @component One face of a die, as wide as its box. A `face` of 0 is blank. -->
 <script lang="ts">
-  let { face }: { face: number } = $props();
+  import { PIPS } from '../../art/pips';
 
-  /** Places on a grid of three by three. */
-  const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+  let { face }: { face: number } = $props();
 </script>
 
 <svg viewBox="0 0 100 100" aria-hidden="true">

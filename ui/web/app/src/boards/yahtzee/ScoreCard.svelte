@@ -66,7 +66,9 @@
 
 <div class="card figures" bind:clientWidth={width} style:--columns={shown.length}>
   <div class={['totals', { many: view.cards.length > 3 }]}>
-    {#if view.cards.length <= 3}<span class="label">{t('board-totals')}</span>{/if}
+    {#if view.cards.length <= 3}<span class={['label', { crowded: view.cards.length === 3 }]}>
+        {t('board-totals')}
+      </span>{/if}
     {#each view.cards as card, seat (seat)}
       <svelte:element
         this={all ? 'p' : 'button'}
@@ -137,6 +139,11 @@
     padding-inline: 4px var(--space-2);
     font-family: var(--font-display);
     font-weight: 600;
+  }
+  @container board (width < 26rem) {
+    .crowded {
+      display: none;
+    }
   }
   .total {
     display: flex;
