@@ -1,4 +1,5 @@
-//! Files of bare moves, among titles and remarks. `docs/programmers/formats.md` gives the grammar, which has three levels:
+//! Files of bare moves, among titles and remarks. `docs/programmers/formats.md` gives the grammar.
+//! It has three levels:
 //!
 //! 1. [`Tokens`](parlour_othello::notation::Tokens) cuts a line into moves, figures, words and remarks.
 //! 2. [`Row`] is a line's one run of moves, with the label before it and the tail after it.

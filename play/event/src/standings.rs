@@ -1,4 +1,4 @@
-//! Who is ahead. `docs/hosting/events.md` gives the tie-breaks in words.
+//! Who is ahead. `docs/players/events.md` gives the tie-breaks in words.
 
 use std::cmp::Ordering;
 

@@ -1,4 +1,4 @@
-//! The bodies of the JSON routes under `api/`. `docs/programmers/protocol.md` lists the routes.
+//! The bodies of the JSON routes under `api/`. `docs/programmers/routes.md` lists the routes.
 
 use parlour_any::GameKind;
 use parlour_game::{Level, Refusal, RuleValues, Seat};

@@ -1,4 +1,5 @@
-//! Luck that is the same for everyone, whatever they choose. `docs/players/fair-deals.md` gives the procedure in words.
+//! Luck that is the same for everyone, whatever they choose.
+//! `docs/programmers/deals.md` gives the procedure in words.
 
 use parlour_game::{Draw, DrawAddress, DrawSource};
 use parlour_protocol::Bytes32;

@@ -1,4 +1,4 @@
-//! How cards and dice follow from secrets. `docs/players/fair-deals.md` gives the procedure in words.
+//! How cards and dice follow from secrets. `docs/programmers/deals.md` gives the procedure in words.
 
 use parlour_game::{Draw, Refusal, Seat};
 use parlour_protocol::{Bytes32, TableEvent};

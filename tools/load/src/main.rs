@@ -1,6 +1,7 @@
 //! Starts a server on loopback, plays real games of Othello on it, and prints what it measured as JSON lines.
 //!
-//! It reads the server's CPU time and memory from `/proc`, so it needs Linux. `docs/contributors/performance.md` has its figures.
+//! It reads the server's CPU time and memory from `/proc`, so it needs Linux.
+//! `docs/contributors/performance.md` has its figures.
 
 mod events;
 mod kills;

@@ -13,7 +13,7 @@ fn nth(record: &Record, number: usize, is_wanted: fn(&Step) -> bool) -> usize {
     (0..record.steps.len()).filter(|&index| is_wanted(&record.steps[index])).nth(number).unwrap()
 }
 
-/// The vectors of `docs/players/fair-deals.md`.
+/// The vectors of `docs/programmers/deals.md`.
 #[test]
 fn the_procedure_gives_the_documented_values() {
     let secret = Bytes32([0x11; 32]);
