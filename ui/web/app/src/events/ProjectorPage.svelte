@@ -45,7 +45,11 @@
       <p class="soft">{termsOf(view)}</p>
     </header>
     {#if boards.length > 0}
-      <ol class="boards plain-list" style:--columns={columns} aria-label={t('club-pairings')}>
+      <ol
+        class={['boards plain-list', { 'one-row': boards.length <= columns }]}
+        style:--columns={columns}
+        aria-label={t('club-pairings')}
+      >
         {#each boards as [at, board] (`${view.rounds.length} ${at}`)}<SmallBoard
             {view}
             {board}
@@ -96,6 +100,14 @@
     grid-auto-rows: minmax(0, 1fr);
     gap: var(--space-3);
     font-size: 1.1rem;
+  }
+
+  /* Two boards would be stretched to the height of the wall. */
+  .one-row {
+    align-self: start;
+    width: 100%;
+    max-height: 100%;
+    aspect-ratio: 12 / 7;
   }
 
   .invite {
