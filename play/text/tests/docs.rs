@@ -48,7 +48,8 @@ fn links(page: &Path) -> Vec<String> {
 /// The file that a link leads to, if that exists and has the link's anchor.
 fn follow(page: &Path, link: &str) -> Option<PathBuf> {
     let (path, anchor) = link.split_once('#').unwrap_or((link, ""));
-    let file = if path.is_empty() { page.to_owned() } else { page.parent()?.join(path).canonicalize().ok()? };
+    let file =
+        if path.is_empty() { page.to_owned() } else { page.parent()?.join(path).canonicalize().ok()? };
     (anchor.is_empty() || anchors(&file).iter().any(|known| known == anchor)).then_some(file)
 }
 
