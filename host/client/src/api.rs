@@ -1,3 +1,4 @@
+use futures_util::future::BoxFuture;
 use http_body_util::{BodyExt, Limited};
 use hyper::body::Bytes;
 use hyper::{Method, Request, header};
@@ -48,7 +49,17 @@ impl Api {
         self.call(Method::PUT, route, serde_json::json!(body).to_string()).await.map(drop)
     }
 
-    async fn call(&self, method: Method, route: &str, body: String) -> Result<Bytes, Refusal> {
+    /// Boxed, so that HTTP and TLS are compiled once, and not again in each crate that waits for an answer.
+    fn call<'a>(
+        &'a self,
+        method: Method,
+        route: &'a str,
+        body: String,
+    ) -> BoxFuture<'a, Result<Bytes, Refusal>> {
+        Box::pin(self.exchange(method, route, body))
+    }
+
+    async fn exchange(&self, method: Method, route: &str, body: String) -> Result<Bytes, Refusal> {
         let address = &self.address;
         let passphrase =
             utf8_percent_encode(self.login.passphrase.as_deref().unwrap_or_default(), NON_ALPHANUMERIC);

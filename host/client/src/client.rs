@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use parlour_game::Refusal;
 use parlour_protocol::{Bytes32, ClientMessage, Name, ServerMessage};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
@@ -63,7 +64,12 @@ pub struct Client {
 
 impl Client {
     /// Connects and says `hello`. This first attempt is not repeated.
-    pub async fn connect(address: &Address, login: Login) -> Result<Self, Refusal> {
+    pub fn connect(address: &Address, login: Login) -> BoxFuture<'_, Result<Self, Refusal>> {
+        // Boxed, so that the session is compiled once, and not again in each crate that waits for it.
+        Box::pin(Self::open(address, login))
+    }
+
+    async fn open(address: &Address, login: Login) -> Result<Self, Refusal> {
         let api = Api::new(address, login);
         let (socket, welcome) = session::greet(&api).await?;
         let ((requests, outgoing), (incoming, notices)) =

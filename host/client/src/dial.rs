@@ -1,15 +1,12 @@
 //! Opening a connection, with or without TLS.
 
 use std::fmt::Display;
-use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use parlour_game::Refusal;
 use parlour_protocol::ApiError;
-use rustls::ClientConfig;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
-use tokio_rustls::TlsConnector;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::{self, protocol::WebSocketConfig};
 
@@ -59,9 +56,7 @@ pub(crate) async fn stream(address: &Address, login: &Login) -> Result<Box<dyn S
         }
         return Ok(Box::new(tcp));
     }
-    let name = address.host.clone().try_into().map_err(|cause| untrusted(address, cause))?;
-    let connector = TlsConnector::from(tls().map_err(|cause| untrusted(address, cause))?);
-    let stream = connector.connect(name, tcp).await.map_err(|cause| untrusted(address, cause))?;
+    let stream = parlour_tls::secure(&address.host, tcp).await.map_err(|cause| untrusted(address, cause))?;
     // Only after the handshake, so that a mistyped https shuts nobody out of a server without TLS.
     if let Some(marks) = marks {
         login.secrets().try_for_each(|secret| marks.add(secret, Mark::Tls))?;
@@ -90,21 +85,4 @@ pub(crate) fn refusal_in(address: &Address, status: hyper::StatusCode, body: &[u
         Err(_) if status.is_server_error() => unreachable(address, status),
         Err(_) => foreign(address, status),
     }
-}
-
-/// Trusts the system's authorities, or those in `SSL_CERT_FILE`.
-fn tls() -> Result<Arc<ClientConfig>, rustls::Error> {
-    static CONFIG: OnceLock<Result<Arc<ClientConfig>, rustls::Error>> = OnceLock::new();
-    let build = || {
-        let mut roots = rustls::RootCertStore::empty();
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        let builder =
-            ClientConfig::builder_with_provider(rustls::crypto::aws_lc_rs::default_provider().into());
-        Ok(builder
-            .with_safe_default_protocol_versions()?
-            .with_root_certificates(roots)
-            .with_no_client_auth()
-            .into())
-    };
-    CONFIG.get_or_init(build).clone()
 }

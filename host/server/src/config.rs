@@ -1,13 +1,15 @@
-use std::fmt;
 use std::net::{IpAddr, SocketAddr};
-use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use hyper::Uri;
-use parlour_game::Refusal;
 use parlour_host::HostLimits;
 
+use crate::Result;
+use crate::acme::{Certifier, Showcase};
 use crate::limits::Limits;
+use crate::prefix::Prefix;
+use crate::public_url::PublicUrl;
 use crate::push_address::is_public_https;
 use crate::tls::Tls;
 
@@ -30,6 +32,10 @@ pub struct Config {
     pub origins: Vec<String>,
     pub passphrase: Option<String>,
     pub tls: Option<Tls>,
+    /// There with a certificate by ACME. Plain HTTP is then answered with a challenge's proof or a redirect.
+    pub(crate) showcase: Option<Arc<Showcase>>,
+    /// The address for links, QR codes and redirects.
+    pub public_url: Option<PublicUrl>,
     /// Where to listen for other nodes. Otherwise any port, on loopback with SQLite.
     pub peer_address: Option<SocketAddr>,
     /// How long a silent node keeps its tables. Otherwise it suits the database.
@@ -53,6 +59,8 @@ impl Default for Config {
             origins: Vec::new(),
             passphrase: None,
             tls: None,
+            showcase: None,
+            public_url: None,
             peer_address: None,
             lease: None,
             sleep_after: Duration::from_secs(10),
@@ -63,6 +71,19 @@ impl Default for Config {
 }
 
 impl Config {
+    /// Serves HTTPS with the certificate that `certifier` keeps.
+    pub fn certify_with(&mut self, certifier: &Certifier) -> Result<()> {
+        self.tls = Some(certifier.tls()?);
+        self.showcase = Some(Arc::clone(&certifier.showcase));
+        Ok(())
+    }
+
+    /// Those that are named, and the public address's.
+    pub(crate) fn other_origins(&self) -> Arc<[String]> {
+        let public = self.public_url.iter().map(|url| url.origin().to_owned());
+        self.origins.iter().cloned().chain(public).collect()
+    }
+
     pub(crate) fn host_limits(&self) -> HostLimits {
         let seconds = |count: u32| Duration::from_secs(count.into());
         HostLimits {
@@ -71,62 +92,6 @@ impl Config {
             filling: seconds(self.limits.filling_seconds),
             idle: seconds(self.limits.idle_seconds),
             spectators: self.limits.spectators as usize,
-        }
-    }
-}
-
-/// The path under which the server stands: empty, or like `/games`. It is safe to put in a page.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Prefix(String);
-
-impl Prefix {
-    /// The rest of a path that starts with the prefix.
-    pub(crate) fn strip<'a>(&self, path: &'a str) -> Option<&'a str> {
-        let rest = path.strip_prefix(&self.0).filter(|_| !self.0.is_empty())?;
-        if rest.is_empty() { Some("/") } else { rest.starts_with('/').then_some(rest) }
-    }
-}
-
-impl FromStr for Prefix {
-    type Err = Refusal;
-
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        let parts = || text.split('/').filter(|part| !part.is_empty());
-        let is_plain = |part: &str| {
-            !part.starts_with('.') && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.~".contains(c))
-        };
-        // These would hide the server's own routes from a proxy that takes the prefix off.
-        let clashes =
-            parts().count() == 1 && parts().all(|part| ["api", "assets", "t", "ws"].contains(&part));
-        if text.len() > 200 || !parts().all(is_plain) || clashes {
-            return Err(Refusal::new("prefix-invalid").with("text", text));
-        }
-        Ok(Self(parts().flat_map(|part| ["/", part]).collect()))
-    }
-}
-
-impl fmt::Display for Prefix {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_prefix_is_a_whole_part_of_the_path() {
-        let prefix: Prefix = "games/".parse().unwrap();
-        let stripped = ["/games", "/games/ws", "/gamesroom", "/ws"].map(|path| prefix.strip(path));
-        assert_eq!(stripped, [Some("/"), Some("/ws"), None, None]);
-    }
-
-    #[test]
-    fn a_prefix_cannot_leave_the_page_or_the_host() {
-        assert_eq!("//other.example/".parse::<Prefix>().unwrap().to_string(), "/other.example");
-        for wrong in ["/a\"><script>", "/../a", "https://other.example", "/a b", "/\\a", "/api"] {
-            assert!(wrong.parse::<Prefix>().is_err(), "{wrong}");
         }
     }
 }

@@ -6,9 +6,16 @@
 // Settings and plain helpers.
 mod tls;
 
+mod outbound;
+
+mod acme;
+
 mod limits;
 
 mod push_address;
+
+mod prefix;
+mod public_url;
 
 mod config;
 
@@ -23,6 +30,7 @@ mod throttle;
 mod codes;
 mod gate;
 
+mod adapters;
 mod listener;
 
 // What one node has.
@@ -65,10 +73,13 @@ mod http;
 
 mod server;
 
-pub use config::{Config, Prefix};
+pub use acme::{CertificateNews, Certifier, Directory, Domain};
+pub use config::Config;
 pub use limits::Limits;
 pub use listener::Listener;
-pub use server::Server;
+pub use prefix::Prefix;
+pub use public_url::PublicUrl;
+pub use server::{NetworkUrl, Server};
 pub use tls::Tls;
 
 type Result<T, E = parlour_game::Refusal> = std::result::Result<T, E>;

@@ -1,7 +1,7 @@
 //! A port, and where others reach it.
 
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::time::Duration;
 
 use parlour_game::Refusal;
@@ -9,7 +9,7 @@ use socket2::{Domain, Type};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::sleep;
 
-use crate::Result;
+use crate::{Result, adapters};
 
 const BACKLOG: i32 = 4096;
 
@@ -54,9 +54,20 @@ impl Listener {
         }
     }
 
+    /// Where else it is open, besides [`Listener::on_network`], with each adapter's name.
+    pub(crate) fn on_other_networks(&self) -> Vec<(String, SocketAddr)> {
+        let adapters = if self.address.ip().is_unspecified() { adapters::list() } else { Vec::new() };
+        adapters
+            .into_iter()
+            .skip(1)
+            .map(|adapter| (adapter.name, (adapter.ip, self.address.port()).into()))
+            .collect()
+    }
+
     /// Where other machines reach it, at a guess.
     pub(crate) fn on_network(&self) -> Option<SocketAddr> {
-        let ip = if self.address.ip().is_unspecified() { network_address()? } else { self.address.ip() };
+        let ip =
+            if self.address.ip().is_unspecified() { adapters::list().first()?.ip } else { self.address.ip() };
         (!ip.is_loopback()).then_some((ip, self.address.port()).into())
     }
 }
@@ -78,22 +89,6 @@ fn listen(address: SocketAddr) -> io::Result<Listener> {
     socket.listen(BACKLOG)?;
     let socket = TcpListener::from_std(socket.into())?;
     Ok(Listener { address: socket.local_addr()?, socket })
-}
-
-/// The address that is likeliest to be on the home network, and not on a container's or a tunnel's.
-fn network_address() -> Option<IpAddr> {
-    let is_virtual = |name: &str| {
-        ["docker", "br-", "veth", "virbr", "tun", "utun", "wg"].iter().any(|v| name.starts_with(v))
-    };
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-    let usable = interfaces.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
-    let doubt = |interface: &if_addrs::Interface| match interface.ip() {
-        IpAddr::V4(ip) => {
-            (is_virtual(&interface.name), u8::from(!ip.is_private()) + u8::from(ip.octets()[0] != 192))
-        }
-        IpAddr::V6(_) => (true, u8::MAX),
-    };
-    usable.min_by_key(doubt).map(|interface| interface.ip())
 }
 
 /// The next connection. Running out of files is waited out.

@@ -5,9 +5,11 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use parlour_game::Refusal;
 use parlour_reviews::ReviewStore;
 use parlour_store::{Location, Store};
+use serde::Serialize;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::{sleep, timeout};
 
@@ -38,22 +40,37 @@ const LONE_LEASE: Duration = Duration::from_secs(120);
 /// How long stopping waits for the database, at each of its two steps.
 const STOPPING: Duration = Duration::from_secs(3);
 
+/// The server's address on one network.
+#[derive(Clone, Debug, Serialize)]
+pub struct NetworkUrl {
+    pub adapter: String,
+    pub url: String,
+}
+
 /// A server that has its port, its lease and its tables, and is ready to run.
+///
+/// Its futures are boxed. Otherwise their code would be compiled in the caller's crate, which is optimised less.
 pub struct Server {
     front: Arc<Front>,
     sockets: Arc<SocketServices>,
     pusher: Arc<Pusher>,
     rematches: UnboundedReceiver<RematchRequest>,
     listener: Listener,
+    plain: Option<Listener>,
     peers: Listener,
     url: String,
     network_url: Option<String>,
+    other_urls: Vec<NetworkUrl>,
     _claim: Option<File>,
 }
 
 impl Server {
     /// Joins the database's other nodes, if any, and resumes the tables that have none.
-    pub async fn start(listener: Listener, store: Store, mut config: Config) -> Result<Self> {
+    pub fn start(listener: Listener, store: Store, config: Config) -> BoxFuture<'static, Result<Self>> {
+        Box::pin(Self::assemble(listener, store, config))
+    }
+
+    async fn assemble(listener: Listener, store: Store, mut config: Config) -> Result<Self> {
         config.limits.fit_to_open_files();
         let is_shared = matches!(store.location(), Location::Postgres(_));
         let peers = listen_for_peers(&config, &listener, is_shared)?;
@@ -67,6 +84,9 @@ impl Server {
         let scheme = if config.tls.is_some() { "https" } else { "http" };
         let url_of = |address| format!("{scheme}://{address}{}", config.prefix);
         let (url, network_url) = (url_of(listener.local()), listener.on_network().map(url_of));
+        let others = listener.on_other_networks().into_iter();
+        let other_urls =
+            others.map(|(adapter, address)| NetworkUrl { adapter, url: url_of(address) }).collect();
         let (ask_for_rematch, rematches) = mpsc::unbounded_channel();
         let lobby = new_lobby(&config, store, clock, membership, ask_for_rematch);
         while jobs::adopt_tables(&lobby).await? {}
@@ -74,7 +94,24 @@ impl Server {
         let sockets = new_socket_services(&config, lobby);
         let pusher = Pusher::new(sockets.store.clone(), config.push_rule);
         let front = new_front(config, &sockets, Arc::clone(&pusher), network_url.as_deref());
-        Ok(Self { front, sockets, pusher, rematches, listener, peers, url, network_url, _claim: claim })
+        Ok(Self {
+            front,
+            sockets,
+            pusher,
+            rematches,
+            listener,
+            plain: None,
+            peers,
+            url,
+            network_url,
+            other_urls,
+            _claim: claim,
+        })
+    }
+
+    /// Also answers on this port, as on its own. With a certificate by ACME, that redirects plain HTTP.
+    pub fn add_plain_port(&mut self, listener: Listener) {
+        self.plain = Some(listener);
     }
 
     /// The address for this machine, without a final slash.
@@ -87,11 +124,27 @@ impl Server {
         self.network_url.as_deref()
     }
 
+    /// Its addresses on the less likely networks, such as a container's or a VPN's.
+    pub fn other_urls(&self) -> &[NetworkUrl] {
+        &self.other_urls
+    }
+
     /// Serves until `stop` is ready. Then it finishes the commits under way, and hands its tables back.
-    pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { front, sockets, pusher, rematches, listener, peers, _claim, .. } = self;
+    pub fn run(self, stop: BoxFuture<'static, ()>) -> BoxFuture<'static, ()> {
+        Box::pin(self.serve(stop))
+    }
+
+    async fn serve(self, stop: BoxFuture<'static, ()>) {
+        let Self { front, sockets, pusher, rematches, listener, plain, peers, _claim, .. } = self;
         let SocketServices { store, membership, lobby, queue, notices, events, .. } = &*sockets;
+        let serve_plain = async {
+            match &plain {
+                Some(plain) => http::serve(&front, &plain.socket).await,
+                None => std::future::pending().await,
+            }
+        };
         tokio::select! {
+            () = serve_plain => {}
             () = http::serve(&front, &listener.socket) => {}
             () = lobby.forwarder.receive(&peers.socket) => {}
             () = queue.announce_pairings() => {}
@@ -107,7 +160,7 @@ impl Server {
             () = stop => {}
         }
         let stopped_at = lobby.services.clock.running();
-        drop((listener, peers));
+        drop((listener, plain, peers));
         queue.dismiss_all();
         let stop_rooms = async {
             while !lobby.rooms.is_empty() {

@@ -9,7 +9,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use crate::backend::sqlite::{BUSY_TIMEOUT, SERVERS, beside, lock_out_servers, refusal};
-use crate::draft::{Draft, real_path};
+use crate::draft::{Draft, give_to_folders_owner, real_path};
 use crate::{Location, Result, backend, migrations};
 
 /// What SQLite keeps beside a database, of which the first two hold data.
@@ -50,6 +50,9 @@ pub fn restore(location: &Location, file: &Path) -> Result<Option<PathBuf>> {
     let database = real_path(named).map_err(unwritable)?;
     real_path(file).map_or(Ok(()), |file| check_apart(&database, &file))?;
     let draft = Draft::private(&database).map_err(unwritable)?;
+    if !database.exists() {
+        give_to_folders_owner(draft.file(), &database);
+    }
     take_in(file, &draft)?;
     check_copy(file, &draft)?;
     let _lock = lock_out_servers(&database)?.ok_or_else(|| in_use(&database))?;

@@ -68,6 +68,18 @@ impl Draft {
     }
 }
 
+/// A service could not open what root had made in its folder. For anyone but root this does nothing.
+#[cfg_attr(not(unix), expect(unused_variables))]
+pub(crate) fn give_to_folders_owner(file: &File, path: &Path) {
+    #[cfg(unix)]
+    if let Ok(folder) = fs::metadata(folder_of(path)) {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        if file.metadata().is_ok_and(|made| made.uid() == 0) {
+            let _ = fchown(file, Some(folder.uid()), Some(folder.gid()));
+        }
+    }
+}
+
 /// The file that a path leads to, which need not exist. Replacing that one leaves a link to it in place.
 pub(crate) fn real_path(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();

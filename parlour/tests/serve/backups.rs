@@ -162,3 +162,18 @@ fn postgres_is_left_to_its_own_tools() {
         assert!(failure.starts_with("1 ") && failure.contains("pg_dump"), "{failure}");
     }
 }
+
+#[test]
+#[ignore = "needs root"]
+fn what_root_restores_into_a_services_empty_folder_is_the_services() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    const SERVICE: u32 = 61_234;
+    let club = Club::new();
+    fs::write(club.path("copy.db"), RELEASED).unwrap();
+    fs::create_dir(club.path("service")).unwrap();
+    chown(club.path("service"), Some(SERVICE), Some(SERVICE)).unwrap();
+    club.lines("service", "restore copy.db");
+    let files = club.path("service").read_dir().unwrap();
+    let owners: Vec<_> = files.map(|file| file.unwrap().metadata().unwrap().uid()).collect();
+    assert_eq!(owners, [SERVICE; 2]);
+}

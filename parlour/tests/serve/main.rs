@@ -3,9 +3,11 @@
 
 mod backups;
 mod cluster;
+mod domain;
 mod failover;
 mod frozen;
 mod libpq;
+mod pebble;
 mod postgres_server;
 mod programs;
 mod secrets;

@@ -29,6 +29,9 @@ pub struct ServerInfo {
     pub max_rounds: u32,
     /// The address for others on the network, with a final slash. Only the server's own machine is told.
     pub network_url: Option<String>,
+    /// The address to put in links, with a final slash, if the server has been given one.
+    #[serde(default)]
+    pub public_url: Option<String>,
 }
 
 /// The body of `POST api/rules/check`.

@@ -76,3 +76,11 @@ fn every_page_and_picture_can_be_reached_from_the_readme() {
     lost.retain(|file| !reached.contains(file));
     assert!(lost.is_empty(), "nothing links to {lost:#?}");
 }
+
+#[test]
+fn each_recipe_stands_in_the_docs_as_it_is_tested() {
+    let manual: String = pages().iter().map(|page| fs::read_to_string(page).unwrap()).collect();
+    for recipe in files_under(&root().join("packaging/recipes")) {
+        assert!(manual.contains(&fs::read_to_string(&recipe).unwrap()), "{}", recipe.display());
+    }
+}

@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use axum::Extension;
 use axum::extract::{FromRequestParts, OptionalFromRequestParts, Request, State};
-use axum::http::header;
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
 use axum::middleware::Next;
 use axum::response::Response;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use parlour_game::Refusal;
 use parlour_protocol::{Bytes32, PlayerId};
 use percent_encoding::percent_decode;
@@ -16,15 +18,19 @@ use percent_encoding::percent_decode;
 use super::cookie::{CookieSlot, PAGE_ORIGIN};
 use super::reply::{Failure, Reply};
 use crate::Result;
-use crate::config::Prefix;
 use crate::gate::Gate;
 use crate::identity::{self, Credential};
+use crate::prefix::Prefix;
 use crate::throttle::Permit;
+
+const PASSPHRASE: &str = "parlour-passphrase";
 
 /// A TCP connection, which counts against the limits for as long as a clone of this is held.
 #[derive(Clone)]
 pub(crate) struct Connection {
     pub(crate) peer: IpAddr,
+    /// Whether it is plain HTTP on a server with a domain.
+    pub(crate) lacks_tls: bool,
     pub(crate) _permit: Arc<Permit>,
 }
 
@@ -44,11 +50,16 @@ fn cookie_slot(parts: &Parts) -> Option<CookieSlot> {
     CookieSlot::of(&parts.headers, &PAGE_ORIGIN, &parts.extensions.get::<Caller>()?.prefix)
 }
 
+/// What follows this scheme in the `Authorization` header.
+fn authorization<'a>(headers: &'a HeaderMap, wanted: &str) -> Option<&'a str> {
+    let (scheme, rest) =
+        str::from_utf8(headers.get(header::AUTHORIZATION)?.as_bytes()).ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case(wanted).then_some(rest.trim())
+}
+
 fn credential(parts: &Parts) -> Result<Option<Credential>> {
-    let value =
-        parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    match value.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) {
-        Some((_, token)) => identity::read_token(token.trim()).map(|token| Some(Credential::Bearer(token))),
+    match authorization(&parts.headers, "bearer") {
+        Some(token) => identity::read_token(token).map(|token| Some(Credential::Bearer(token))),
         None => Ok(cookie_slot(parts).and_then(|slot| slot.token).map(Credential::Cookie)),
     }
 }
@@ -99,9 +110,30 @@ pub(super) async fn check_passphrase(
     next: Next,
 ) -> Reply<Response> {
     let (parts, body) = request.into_parts();
-    let given = parts.headers.get("parlour-passphrase");
+    let given = parts.headers.get(PASSPHRASE);
     let given = given.map(|value| percent_decode(value.as_bytes()).decode_utf8_lossy().into_owned());
     // A route that needs a token says itself what is wrong with one.
     gate.check(given.as_deref(), credential(&parts).unwrap_or_default(), caller.address).await?;
     Ok(next.run(Request::from_parts(parts, body)).await)
+}
+
+/// Prometheus sends a secret only in `Authorization`: as a bearer's credentials, or as any user's password.
+pub(super) async fn check_scraper(
+    State(gate): State<Arc<Gate>>,
+    Extension(caller): Extension<Caller>,
+    request: Request,
+    next: Next,
+) -> Reply<Response> {
+    let headers = request.headers();
+    let given = authorization(headers, "bearer").map(str::to_owned).or_else(|| basic_password(headers));
+    if given.is_none() || headers.contains_key(PASSPHRASE) {
+        return check_passphrase(State(gate), Extension(caller), request, next).await;
+    }
+    gate.check(given.as_deref(), None, caller.address).await?;
+    Ok(next.run(request).await)
+}
+
+fn basic_password(headers: &HeaderMap) -> Option<String> {
+    let pair = String::from_utf8(STANDARD.decode(authorization(headers, "basic")?).ok()?).ok()?;
+    pair.split_once(':').map(|(_, password)| password.into())
 }

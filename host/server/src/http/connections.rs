@@ -1,7 +1,7 @@
 //! Each connection to the public port.
 
 use std::convert::Infallible;
-use std::io::Write;
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,16 +10,20 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
+use tokio_rustls::server::TlsStream;
 
 use super::caller::Connection;
 use super::front::Front;
 use crate::listener::accept;
 use crate::throttle::Quota;
+use crate::tls::Tls;
 use crate::wire::explain;
 
 /// How long a connection may take over a TLS handshake or a request's head, or lie idle between requests.
 const PATIENCE: Duration = Duration::from_secs(15);
 const MAX_HEAD_BYTES: usize = 32 << 10;
+/// The first byte of a TLS connection.
+const TLS_HANDSHAKE: u8 = 22;
 const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\ncontent-length: 0\r\n\r\n";
 
 /// Serves HTTP, for ever.
@@ -30,7 +34,7 @@ pub(crate) async fn serve(front: &Arc<Front>, listener: &TcpListener) {
         // All of a proxy's connections come from one address.
         match front.throttle.permit(Quota::Connection, Some(peer).filter(|_| !front.config.trust_proxy)) {
             Ok(permit) => {
-                let connection = Connection { peer, _permit: Arc::new(permit) };
+                let connection = Connection { peer, lacks_tls: false, _permit: Arc::new(permit) };
                 tokio::spawn(open(Arc::clone(front), stream, connection));
             }
             Err(refusal) => {
@@ -45,11 +49,32 @@ async fn open(front: Arc<Front>, stream: TcpStream, connection: Connection) {
     let _ = stream.set_nodelay(true);
     let Some(tls) = &front.config.tls else { return converse(&front, stream, connection).await };
     let secured = async {
-        if let Ok(Ok(stream)) = timeout(PATIENCE, tls.acceptor().accept(stream)).await {
-            converse(&front, stream, connection).await;
+        match timeout(PATIENCE, secure(&front, tls, stream)).await {
+            Ok(Ok(Opened::Tls(stream))) => converse(&front, stream, connection).await,
+            Ok(Ok(Opened::Plain(stream))) => {
+                converse(&front, stream, Connection { lacks_tls: true, ..connection }).await;
+            }
+            _ => {}
         }
     };
     Box::pin(secured).await;
+}
+
+enum Opened {
+    Tls(Box<TlsStream<TcpStream>>),
+    Plain(TcpStream),
+}
+
+/// A server with a domain tells plain HTTP by its first byte, on any of its ports.
+async fn secure(front: &Front, tls: &Tls, stream: TcpStream) -> io::Result<Opened> {
+    let mut first = [TLS_HANDSHAKE];
+    if front.config.showcase.is_some() {
+        stream.peek(&mut first).await?;
+    }
+    if first != [TLS_HANDSHAKE] {
+        return Ok(Opened::Plain(stream));
+    }
+    Ok(Opened::Tls(tls.acceptor().accept(stream).await?.into()))
 }
 
 async fn converse<S>(front: &Arc<Front>, stream: S, connection: Connection)

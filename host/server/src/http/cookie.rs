@@ -5,8 +5,8 @@ use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use parlour_protocol::Bytes32;
 
-use crate::config::Prefix;
 use crate::identity;
+use crate::prefix::Prefix;
 
 /// Our pages name their origin in this. Another site's page can't send it, since no preflight is ever granted.
 pub(super) const PAGE_ORIGIN: HeaderName = HeaderName::from_static("parlour-origin");

@@ -13,6 +13,7 @@ use parlour_game::Refusal;
 use tower_service::Service;
 
 use super::caller::{Caller, Connection};
+use super::plain;
 use super::reply::Failure;
 use crate::Result;
 use crate::config::Config;
@@ -49,6 +50,9 @@ impl Front {
         connection: Connection,
         request: Request<Incoming>,
     ) -> Response {
+        if let Some(showcase) = self.config.showcase.as_ref().filter(|_| connection.lacks_tls) {
+            return plain::respond(showcase, self.config.public_url.as_ref(), request.uri());
+        }
         let routed = route(&self, connection, request.map(Body::new)).await;
         let mut response = routed.unwrap_or_else(|refusal| Failure::from(refusal).worded(&self.metrics));
         // Browsers complain of this one on a page that is served without TLS.

@@ -11,6 +11,7 @@ mod events;
 mod files;
 mod front;
 mod me;
+mod plain;
 mod push;
 mod reply;
 mod rules;
@@ -80,7 +81,6 @@ pub(crate) fn router(
         )
         .route("/api/me/code", post(devices::issue_code).with_state(codes.clone()))
         .route("/api/codes", post(devices::redeem_code).with_state(codes))
-        .route("/metrics", get(status::metrics).with_state(Arc::clone(&sockets)))
         .route("/api/rules/check", post(rules::check).with_state(Arc::clone(&coaching.engines)))
         .route("/api/rules/explain", post(rules::explain))
         .route("/api/club/acts", post(club::act).with_state(Arc::clone(&sockets.lobby.services)))
@@ -91,17 +91,22 @@ pub(crate) fn router(
             Arc::clone(&sockets.gate),
             caller::check_passphrase,
         ));
+    let metrics = get(status::metrics)
+        .with_state(Arc::clone(&sockets))
+        .route_layer(axum::middleware::from_fn_with_state(Arc::clone(&sockets.gate), caller::check_scraper));
     let info = ServerInfo {
         version: env!("CARGO_PKG_VERSION").into(),
         protocol: VERSION,
         passphrase: config.passphrase.is_some(),
         max_rounds: config.limits.rounds,
         network_url: network_url.map(|url| format!("{url}/")),
+        public_url: config.public_url.as_ref().map(|url| format!("{url}/")),
     };
     Router::new()
         .route("/healthz", get(status::health).with_state(Arc::clone(&sockets.membership)))
+        .route("/metrics", metrics)
         .route("/api/me/cookie", post(devices::cookie).with_state(sockets.store.clone()))
-        .route("/ws", get(upgrade::socket).with_state((sockets, config.origins.as_slice().into())))
+        .route("/ws", get(upgrade::socket).with_state((sockets, config.other_origins())))
         .route("/api/server", get(status::server).with_state(Arc::new(info)))
         .route("/api/text/{language}", get(files::catalogue))
         .route("/api/rules", get(rules::list))

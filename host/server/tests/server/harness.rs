@@ -67,7 +67,7 @@ impl Host {
         self.port = listener.address().port();
         let (server, (stop, stopped)) =
             (Server::start(listener, self.store(), self.config.clone()).await.unwrap(), oneshot::channel());
-        self.running = Some((stop, tokio::spawn(server.run(async { _ = stopped.await }))));
+        self.running = Some((stop, tokio::spawn(server.run(Box::pin(async { _ = stopped.await })))));
     }
 
     pub(crate) async fn stop(&mut self) {

@@ -113,3 +113,29 @@ async fn local_games_in_the_same_database_stay_private() {
     assert_eq!(host.get("best/othello/standard").await["items"].as_array().unwrap().len(), 2);
     assert_eq!(players[0].refusal(json!({"type": "watch", "table": id})).await, "no-such-table");
 }
+
+#[tokio::test]
+async fn prometheus_may_send_the_passphrase_as_it_sends_any_secret() {
+    let host = Host::with(|config| config.passphrase = Some("open 胡麻".into())).await;
+    for (header, status) in [
+        ("authorization: Bearer open 胡麻", 200),
+        // The user "any" with that password.
+        ("authorization: Basic YW55Om9wZW4g6IOh6bq7", 200),
+        ("parlour-passphrase: open%20%E8%83%A1%E9%BA%BB", 200),
+        ("authorization: Bearer wrong", 401),
+        ("authorization: Basic !", 401),
+        ("accept: */*", 401),
+    ] {
+        assert_eq!(host.http("GET /metrics", &[header], "").await.status, status, "{header}");
+    }
+    let elsewhere = host.http("GET /api/club", &["authorization: Bearer open 胡麻"], "").await;
+    assert_eq!(elsewhere.refusal(), "401 passphrase-needed");
+}
+
+#[tokio::test]
+async fn the_public_address_is_told_to_pages_and_its_pages_may_open_sockets() {
+    let host = Host::with(|config| config.public_url = "https://club.example/games".parse().ok()).await;
+    assert_eq!(host.get("server").await["public_url"], "https://club.example/games/");
+    assert!(host.dial("/ws", &[("origin", "https://club.example")]).await.is_ok());
+    assert_eq!(host.dial("/ws", &[("origin", "https://other.example")]).await.err(), Some(403));
+}

@@ -9,6 +9,7 @@ use rusqlite::{CachedStatement, ErrorCode, OpenFlags, params_from_iter};
 
 use super::{Access, Connection, translate};
 use crate::Result;
+use crate::draft::give_to_folders_owner;
 use crate::sql::{Lock, Row, Sql, Value, damaged};
 
 const WORDS: &[(&str, &str)] = &[
@@ -153,10 +154,13 @@ fn open_private(path: &Path) -> Result<File> {
     options.read(true).append(true).create(true);
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| options.open(path))
-        .map_err(|error| Refusal::try_again("store-unavailable").with("cause", error))
+    let open = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let Ok(new) = options.clone().create_new(true).open(path) else { return options.open(path) };
+        give_to_folders_owner(&new, path);
+        Ok(new)
+    };
+    open().map_err(|error| Refusal::try_again("store-unavailable").with("cause", error))
 }
 
 /// Marks the database as served for as long as the file stays open, and says whether no other server has it.

@@ -1,7 +1,6 @@
 ## Names
 
 # Stored reviews name a bot by this id.
-coach-bot = { bot-name }
 coach-verbatim = { $text }
 coach-currency-discs = discs
 coach-currency-chips = chips

@@ -1,22 +1,3 @@
-## Starting a server
-
-serve-running = Parlour is open. Visit it in a browser, or scan the code with a phone.
-serve-local = On this machine
-serve-network = On the network
-serve-rpc = Go net/rpc port
-serve-database = Database
-serve-stop = Ctrl+C stops it. Games in play are kept.
-error-port-in-use = Port { $port } is already in use. Stop the program that has it, or choose another port.
-error-port-forbidden = This user may not listen on port { $port }. Choose one above 1023.
-error-cannot-listen = Parlour cannot listen on { $host } ({ $cause }). Give --host one of this machine's addresses, or leave it out.
-error-peer-address = Parlour cannot listen for other nodes on { $address } ({ $cause }). Give --peer-address a free port on one of this machine's addresses.
-error-serve-cannot-start = The server cannot start ({ $cause }). Check the system's limits on threads and open files.
-error-grace-range = That is no grace period. Give --grace from 0 to { $max } seconds.
-error-limit-unknown = There is no limit “{ $name }”. { did-you-mean }parlour serve --help lists them.
-error-limit-value = That limit needs a whole number from 1 to { $max }, as in { $name }=100.
-error-prefix-invalid = “{ $text }” cannot be the prefix. Give a plain path such as /games, other than /api, /assets, /t and /ws.
-error-tls-file = { $path } cannot be used for TLS ({ $cause }). Give a certificate chain and its own unencrypted key, both as PEM.
-
 ## Getting in
 
 error-protocol-version = This client speaks protocol { $client }, and the server { $server }. Reload the page, or upgrade the older of the two.

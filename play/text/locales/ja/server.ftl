@@ -1,22 +1,3 @@
-## Starting a server
-
-serve-running = Parlour を起動しました。ブラウザで開くか、スマートフォンでコードを読み取ってください。
-serve-local = このコンピューター
-serve-network = ネットワーク
-serve-rpc = Go net/rpc ポート
-serve-database = データベース
-serve-stop = Ctrl+C で停止します。対局中のゲームは保存されます。
-error-port-in-use = ポート { $port } はすでに使われています。使っているプログラムを止めるか、別のポートを指定してください。
-error-port-forbidden = このユーザーはポート { $port } で待ち受けできません。1024 以上のポートを指定してください。
-error-cannot-listen = { $host } で待ち受けできません（{ $cause }）。--host にこのコンピューターのアドレスを指定するか、省略してください。
-error-peer-address = { $address } で他のノードを待ち受けできません（{ $cause }）。--peer-address にこのコンピューターのアドレスと空きポートを指定してください。
-error-serve-cannot-start = サーバーを起動できません（{ $cause }）。スレッド数と開けるファイル数の上限を確認してください。
-error-grace-range = 猶予時間が正しくありません。--grace には 0〜{ $max } 秒を指定してください。
-error-limit-unknown = 「{ $name }」という上限はありません。{ did-you-mean }一覧は parlour serve --help にあります。
-error-limit-value = この上限には 1〜{ $max } の整数を指定してください（例：{ $name }=100）。
-error-prefix-invalid = 「{ $text }」は接頭辞にできません。/games のような単純なパス（/api、/assets、/t、/ws 以外）を指定してください。
-error-tls-file = { $path } は TLS に使えません（{ $cause }）。証明書チェーンと、対応する暗号化されていない秘密鍵を PEM 形式で指定してください。
-
 ## Getting in
 
 error-protocol-version = クライアントのプロトコルは { $client }、サーバーは { $server } です。ページを再読み込みするか、古いほうを更新してください。

@@ -1,22 +1,3 @@
-## Starting a server
-
-serve-running = Parlour 已启动。请在浏览器中打开，或用手机扫描二维码。
-serve-local = 本机
-serve-network = 局域网
-serve-rpc = Go net/rpc 端口
-serve-database = 数据库
-serve-stop = 按 Ctrl+C 停止。进行中的对局会被保留。
-error-port-in-use = 端口 { $port } 已被占用。请停止占用它的程序，或换一个端口。
-error-port-forbidden = 当前用户无权监听端口 { $port }。请选择 1024 及以上的端口。
-error-cannot-listen = 无法监听 { $host }（{ $cause }）。请在 --host 中填写本机地址，或省略该选项。
-error-peer-address = 无法在 { $address } 上监听其他节点（{ $cause }）。请在 --peer-address 中填写本机地址和空闲端口。
-error-serve-cannot-start = 服务器无法启动（{ $cause }）。请检查系统对线程数和打开文件数的限制。
-error-grace-range = 宽限时间无效。--grace 应为 0 到 { $max } 秒。
-error-limit-unknown = 没有名为“{ $name }”的限制。{ did-you-mean }parlour serve --help 会列出全部限制。
-error-limit-value = 该限制需要 1 到 { $max } 之间的整数，例如 { $name }=100。
-error-prefix-invalid = “{ $text }”不能用作路径前缀。请使用 /games 这样的简单路径（/api、/assets、/t、/ws 除外）。
-error-tls-file = { $path } 无法用于 TLS（{ $cause }）。请提供 PEM 格式的证书链及与之匹配的未加密私钥。
-
 ## Getting in
 
 error-protocol-version = 客户端使用协议 { $client }，服务器使用协议 { $server }。请刷新页面，或升级较旧的一方。

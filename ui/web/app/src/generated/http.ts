@@ -194,7 +194,11 @@ max_rounds: number,
 /**
  * The address for others on the network, with a final slash. Only the server's own machine is told.
  */
-network_url: string | null, };
+network_url: string | null, 
+/**
+ * The address to put in links, with a final slash, if the server has been given one.
+ */
+public_url: string | null, };
 
 /**
  * A table at which one has a seat. `GET api/me/tables` lists them, newest first.

@@ -38,6 +38,6 @@ export const isLoopback = (url: string): boolean =>
 
 /** The address of a path for someone else's device, to which `localhost` would mean nothing. */
 export function shareable(path: string): string {
-  const network = isLoopback(location.href) && server()?.network_url;
-  return network ? new URL(path, network).href : address(path);
+  const base = server()?.public_url ?? (isLoopback(location.href) && server()?.network_url);
+  return base ? new URL(path, base).href : address(path);
 }

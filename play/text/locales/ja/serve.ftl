@@ -1,0 +1,40 @@
+## Starting a server
+
+serve-running = Parlour を起動しました。ブラウザで開くか、スマートフォンでコードを読み取ってください。
+serve-local = このコンピューター
+serve-network = ネットワーク
+serve-rpc = Go net/rpc ポート
+serve-database = データベース
+serve-stop = Ctrl+C で停止します。対局中のゲームは保存されます。
+error-port-in-use = ポート { $port } はすでに使われています。使っているプログラムを止めるか、別のポートを指定してください。
+error-port-forbidden = このユーザーはポート { $port } を使えません。1024 以上のポートを選ぶか、その権限がある Parlour の systemd ユニットを使ってください。
+error-cannot-listen = { $host } で待ち受けできません（{ $cause }）。--host にこのコンピューターのアドレスを指定するか、省略してください。
+error-peer-address = { $address } で他のノードを待ち受けできません（{ $cause }）。--peer-address にこのコンピューターのアドレスと空きポートを指定してください。
+error-serve-cannot-start = サーバーを起動できません（{ $cause }）。スレッド数と開けるファイル数の上限を確認してください。
+error-grace-range = 猶予時間が正しくありません。--grace には 0〜{ $max } 秒を指定してください。
+error-limit-unknown = 「{ $name }」という上限はありません。{ did-you-mean }一覧は parlour serve --help にあります。
+error-limit-value = この上限には 1〜{ $max } の整数を指定してください（例：{ $name }=100）。
+error-prefix-invalid = 「{ $text }」は接頭辞にできません。/games のような単純なパス（/api、/assets、/t、/ws 以外）を指定してください。
+error-tls-file = { $path } は TLS に使えません（{ $cause }）。証明書チェーンと、対応する暗号化されていない秘密鍵を PEM 形式で指定してください。
+serve-public = みんなのアドレス
+serve-other-network = { $adapter } 経由
+serve-several-networks = スマートフォンからつながらない場合は、ほかのアドレスを --public-url に指定してください。
+serve-in-container = コンテナ内で動いているため、このアドレスにはほかの端末から届かないことがあります。ホストマシンのアドレスを --public-url に指定してください。
+serve-certificate = { $domain } の証明書が用意できました。有効期限は { $date } で、その前に自動で更新されます。
+serve-certificate-retry = { $minutes } 分後、またはサーバーの再起動時にもう一度試します。
+serve-no-certificate = このサーバーにはまだ証明書がありません。1 分ほどしてからお試しください。続く場合は、ログに対処方法が出ています。
+error-serve-no-redirect = HTTP からの転送は行われないため、https:// から入力する必要があります。{ $cause }別のポートは --http-port で指定します。
+error-public-url-invalid = 公開アドレスとして使えません。--public-url には https://club.example/games のような、パスまでのウェブアドレスを指定してください。
+error-public-url-plain = --domain を指定したサーバーは HTTPS 専用です。--public-url は https:// で始めてください。
+error-domain-invalid = 「{ $text }」はドメイン名ではありません。--domain には club.example のように名前だけを指定してください。日本語ドメインは xn-- 形式で指定します。
+error-acme-directory-invalid = 「{ $text }」は認証局のディレクトリとして使えません。--acme-directory には https:// で始まるアドレスを指定してください。
+error-acme-file-unknown = { $path } は壊れているか、新しい Parlour のものです。アップグレードするか、ファイルを移動して証明書を取り直してください。
+error-acme-file-unusable = 証明書を { $path } に保存できません（{ $cause }）。フォルダーの所有者と空き容量を確認してください。
+error-acme-unreachable = { $domain } の証明書を取得できません。認証局 { $directory } から正しい応答がありません（{ $cause }）。そのアドレスと、このマシンの接続と時計を確認してください。
+error-acme-dns = { $domain } の証明書を取得できません。認証局がこの名前の公開アドレスを見つけられません（{ $cause }）。DNS の A または AAAA レコードに、このサーバーの公開アドレスを登録してください。
+error-acme-port-closed = { $domain } の証明書を取得できません。認証局が接続できません（{ $cause }）。ファイアウォールでポート 443 を開け、ルーターからこのサーバーへ転送し、A と AAAA レコードがここを指しているか確認してください。
+error-acme-other-server = { $domain } の証明書を取得できません。この名前には別のサーバーが応答しています（{ $cause }）。A と AAAA レコードとポート 443 をこのサーバーに向けてください。プロキシを使う場合は証明書をプロキシに任せ、代わりに --public-url を指定します。
+error-acme-name-refused = { $domain } の証明書を取得できません。認証局がこの名前を受け付けません（{ $cause }）。自分の公開ドメインを使い、CAA レコードがあればこの認証局を許可してください。
+error-acme-too-often = { $domain } の証明書を取得できません。認証局への要求が多すぎます（{ $cause }）。サーバーは動かしたままにし、再起動しても PARLOUR_HOME が残るようにしてください。
+error-acme-refused = { $domain } の証明書を取得できません。認証局に拒否されました（{ $cause }）。その内容に対処するか、--acme-directory で別の認証局を指定してください。
+error-acme-only-plain = 認証局は { $domain } のポート 80 には届きましたが、443 には届きませんでした（{ $cause }）。プレイヤーも接続できない場合は、ポート 443 を開けてこのサーバーへ転送してください。

@@ -1,0 +1,40 @@
+## Starting a server
+
+serve-running = Parlour 已启动。请在浏览器中打开，或用手机扫描二维码。
+serve-local = 本机
+serve-network = 局域网
+serve-rpc = Go net/rpc 端口
+serve-database = 数据库
+serve-stop = 按 Ctrl+C 停止。进行中的对局会被保留。
+error-port-in-use = 端口 { $port } 已被占用。请停止占用它的程序，或换一个端口。
+error-port-forbidden = 此用户无权监听端口 { $port }。请选择大于 1023 的端口，或使用具有该权限的 Parlour systemd 单元。
+error-cannot-listen = 无法监听 { $host }（{ $cause }）。请在 --host 中填写本机地址，或省略该选项。
+error-peer-address = 无法在 { $address } 上监听其他节点（{ $cause }）。请在 --peer-address 中填写本机地址和空闲端口。
+error-serve-cannot-start = 服务器无法启动（{ $cause }）。请检查系统对线程数和打开文件数的限制。
+error-grace-range = 宽限时间无效。--grace 应为 0 到 { $max } 秒。
+error-limit-unknown = 没有名为“{ $name }”的限制。{ did-you-mean }parlour serve --help 会列出全部限制。
+error-limit-value = 该限制需要 1 到 { $max } 之间的整数，例如 { $name }=100。
+error-prefix-invalid = “{ $text }”不能用作路径前缀。请使用 /games 这样的简单路径（/api、/assets、/t、/ws 除外）。
+error-tls-file = { $path } 无法用于 TLS（{ $cause }）。请提供 PEM 格式的证书链及与之匹配的未加密私钥。
+serve-public = 公开地址
+serve-other-network = 经由 { $adapter }
+serve-several-networks = 如果手机连不上，请用 --public-url 指定其他地址之一。
+serve-in-container = 当前运行在容器中，其他设备可能无法访问此地址。请用 --public-url 指定宿主机的地址。
+serve-certificate = { $domain } 的证书已就绪，有效期至 { $date }，到期前会自动续期。
+serve-certificate-retry = 将在 { $minutes } 分钟后或服务器重启时重试。
+serve-no-certificate = 此服务器还没有证书，请一分钟后再试。如果一直如此，日志会说明如何修复。
+error-serve-no-redirect = 普通 HTTP 不会被重定向，玩家须输入 https://。{ $cause }可用 --http-port 指定其他端口。
+error-public-url-invalid = 这不能作为公开地址。请给 --public-url 一个最多带简单路径的网址，例如 https://club.example/games。
+error-public-url-plain = 使用 --domain 时服务器只提供 HTTPS。--public-url 请以 https:// 开头。
+error-domain-invalid = “{ $text }”不是域名。--domain 只需名称本身，例如 club.example；中文域名请用 xn-- 形式。
+error-acme-directory-invalid = “{ $text }”不能作为证书颁发机构的目录。请给 --acme-directory 一个以 https:// 开头的地址。
+error-acme-file-unknown = { $path } 已损坏，或来自更新版本的 Parlour。请升级，或移走该文件以重新申请证书。
+error-acme-file-unusable = 无法将证书保存到 { $path }（{ $cause }）。请检查文件夹的所有者和剩余空间。
+error-acme-unreachable = 无法获取 { $domain } 的证书：颁发机构 { $directory } 没有给出可用的响应（{ $cause }）。请检查该地址以及本机的网络连接和时钟。
+error-acme-dns = 无法获取 { $domain } 的证书：颁发机构找不到该域名的公网地址（{ $cause }）。请在 DNS 中添加指向本服务器公网地址的 A 或 AAAA 记录。
+error-acme-port-closed = 无法获取 { $domain } 的证书：颁发机构无法连接（{ $cause }）。请在防火墙中开放 443 端口，在路由器上将其转发到本服务器，并确认 A 和 AAAA 记录指向这里。
+error-acme-other-server = 无法获取 { $domain } 的证书：该域名下应答的是别的服务器（{ $cause }）。请将 A 和 AAAA 记录及 443 端口指向本服务器。若在代理之后，请由代理管理证书，并改用 --public-url。
+error-acme-name-refused = 无法获取 { $domain } 的证书：颁发机构不接受该域名（{ $cause }）。请使用自己的公网域名；如有 CAA 记录，须允许该机构。
+error-acme-too-often = 无法获取 { $domain } 的证书：向颁发机构请求过于频繁（{ $cause }）。请让服务器保持运行，并在重启之间保留 PARLOUR_HOME。
+error-acme-refused = 无法获取 { $domain } 的证书：颁发机构拒绝了请求（{ $cause }）。请按其提示修复，或用 --acme-directory 指定其他机构。
+error-acme-only-plain = 颁发机构能访问 { $domain } 的 80 端口，但不能访问 443 端口（{ $cause }）。如果玩家也连不上，请开放 443 端口并转发到本服务器。
