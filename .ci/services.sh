@@ -1,9 +1,9 @@
-# What the browser, PostgreSQL and Go tests and the fuzzer need. Sourced by .ci/run.
+# What the browser, PostgreSQL, certificate and Go tests and the fuzzer need. Sourced by .ci/run.
 
 install_packages() {
     local missing=() package
     for package in chromium fonts-noto-cjk fonts-noto-color-emoji fonts-roboto-unhinted fonts-sil-charis \
-        g++ golang-go openssl postgresql; do
+        curl firefox-esr g++ golang-go openssl pebble postgresql webkit2gtk-driver xvfb; do
         dpkg-query --show --showformat '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
             missing+=("$package")
     done

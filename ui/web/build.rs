@@ -1,5 +1,8 @@
 //! Builds `app/` with npm inside `OUT_DIR`, so that the sources stay untouched, and lists the result.
 
+#[path = "build/node.rs"]
+mod node;
+
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
@@ -17,7 +20,7 @@ const INPUTS: &[&str] = &[
     "vite.config.ts",
 ];
 
-const REMEDY: &str = "Install Node.js 20.19 or later, with npm (https://nodejs.org), \
+const REMEDY: &str = "Install Node.js 22.12 or later (20.19 does too, but not 21), with npm (https://nodejs.org), \
     or build Parlour without the browser pages: add --no-default-features";
 
 fn main() {
@@ -28,6 +31,7 @@ fn main() {
 
 fn build() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    check_node()?;
     let app = out.join("app");
     fs::create_dir_all(&app)?;
     for input in INPUTS {
@@ -37,6 +41,17 @@ fn build() -> io::Result<()> {
     install(&app)?;
     npm(&app, &["run", "build"])?;
     fs::write(out.join("files.rs"), listing(&app.join("dist"))?)
+}
+
+fn check_node() -> io::Result<()> {
+    let output = Command::new("node").arg("--version").output();
+    let output =
+        output.map_err(|cause| io::Error::other(format!("node did not start ({cause}). {REMEDY}")))?;
+    let version = String::from_utf8_lossy(&output.stdout);
+    if node::runs_vite(&version) {
+        return Ok(());
+    }
+    Err(io::Error::other(format!("Vite does not run on Node.js {}. {REMEDY}", version.trim())))
 }
 
 /// Installs the packages, unless those of this very lock file are there already.

@@ -1,15 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 import { ALL_GAMES, playToEnd, scores, takeSeat } from './support/play.ts';
-import type { Parlour } from './support/server.ts';
-
-/** Answers each prompt with a move that brings the end nearer, and gives the final scores. */
-async function typeToEnd(terminal: Parlour): Promise<number[] | undefined> {
-  for (;;) {
-    const { legal, scores } = await terminal.next('prompt', 'result');
-    if (!legal) return scores;
-    terminal.type(legal.find((action) => /^(score|stand|no)/.test(action)) ?? legal[0] ?? '');
-  }
-}
+import { typeToEnd } from './support/server.ts';
 
 for (const game of ALL_GAMES) {
   test(`a browser and a terminal finish ${game} at one table`, async ({ visit, terminal }) => {

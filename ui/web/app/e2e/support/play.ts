@@ -8,7 +8,7 @@ export const ALL_GAMES = Object.keys(GAMES) as Game[];
 /** How a control is worked. */
 export type Press = (control: Locator) => Promise<void>;
 
-const READY = [
+export const READY = [
   '[data-square][data-legal]',
   'button[data-action^="score "]',
   ...['bet', 'stand', 'no'].map((action) => `[data-action="${action}"][aria-disabled="false"]`),

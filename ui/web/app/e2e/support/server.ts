@@ -88,3 +88,12 @@ export async function startServer(options: string[]): Promise<Server> {
     stop: () => parlour.dispose(),
   };
 }
+
+/** Answers each prompt with a move that brings the end nearer, and gives the final scores. */
+export async function typeToEnd(terminal: Parlour): Promise<number[] | undefined> {
+  for (;;) {
+    const { legal, scores } = await terminal.next('prompt', 'result');
+    if (!legal) return scores;
+    terminal.type(legal.find((action) => /^(score|stand|no)/.test(action)) ?? legal[0] ?? '');
+  }
+}
