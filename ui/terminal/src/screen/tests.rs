@@ -274,7 +274,8 @@ fn the_menu_offers_an_unfinished_game() {
     assert!(!driver.screen().contains("Your unfinished game"));
     driver.keys("3\n").keys("r").keys("q").press(Input::Escape);
     assert!(driver.screen().contains("Your unfinished game of Yahtzee"));
-    assert!(driver.keys("4").screen().contains("Round 1/13"));
+    let after_the_games = (GameKind::ALL.len() + 1).to_string();
+    assert!(driver.keys(&after_the_games).screen().contains("Round 1/13"));
 }
 
 #[test]
