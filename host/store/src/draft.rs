@@ -61,7 +61,9 @@ impl Draft {
     /// Puts the draft in its target's place, on disk, and gives it still open.
     pub fn commit(self) -> io::Result<File> {
         self.file().sync_all()?;
-        let file = self.file.persist(&self.target)?;
+        // On Windows the library's own `persist` can't replace a file that is open, as a resumed game's is.
+        let (file, draft) = self.file.keep()?;
+        fs::rename(&draft, &self.target).inspect_err(|_| drop(fs::remove_file(&draft)))?;
         // The new name is durable once its folder is. Some systems can't sync one, and need not.
         let _ = File::open(folder_of(&self.target)).and_then(|folder| folder.sync_all());
         Ok(file)

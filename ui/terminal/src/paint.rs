@@ -30,6 +30,9 @@ impl Paint {
     pub fn for_stream(stream: &impl IsTerminal) -> Self {
         let refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+        // Asking a Windows console is also what makes it understand colours.
+        #[cfg(windows)]
+        let dumb = dumb || !ratatui::crossterm::ansi_support::supports_ansi();
         Self { coloured: stream.is_terminal() && !refused && !dumb }
     }
 

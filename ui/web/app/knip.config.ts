@@ -1,11 +1,14 @@
 /** Finds unused files, exports and packages. */
 import type { KnipConfig } from 'knip';
 
+const SCRIPT = /<script\b((?:"[^"]*"|[^">])*)>([^]*?)<\/script>/g;
+
+/** What an instance exports is reached through `bind:this`, and never imported. */
+const asModule = ([, attributes = '', script = '']: string[]): string =>
+  attributes.includes(' module') ? script : script.replaceAll(/^\s*export /gm, '');
+
 /** Knip's own reader of components misses what they import on demand. */
-const scriptsOf = (component: string): string =>
-  [...component.matchAll(/<script\b(?:"[^"]*"|[^">])*>([^]*?)<\/script>/g)]
-    .map(([, script]) => script)
-    .join('\n');
+const scriptsOf = (component: string): string => [...component.matchAll(SCRIPT)].map(asModule).join('\n');
 
 export default {
   entry: ['src/service-worker.ts'],
