@@ -20,16 +20,20 @@ mod line;
 #[doc(hidden)]
 pub mod notation;
 mod obf;
+mod opening;
 mod position;
 mod rules;
 mod square;
+mod symmetry;
 mod view;
 
 pub use game::{Action, Event, Othello, Outcome};
 pub use line::{Line, Ply};
 pub use notation::read_plies;
 pub use obf::Problem;
+pub use opening::Opening;
 pub use position::{Position, Side};
 pub use rules::Rules;
 pub use square::{Square, Squares};
+pub use symmetry::Symmetry;
 pub use view::View;
