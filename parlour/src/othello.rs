@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use parlour_game::Refusal;
-use parlour_othello::Position;
+use parlour_othello::{Line, Opening, Position};
 use parlour_othello_engine::{Analysis, Analyst, Limits, Scope, Sight};
 use parlour_text::{Text, say};
 
@@ -75,6 +75,11 @@ pub(crate) fn search_with_progress(
         });
     spinner.finish_and_clear();
     analysis
+}
+
+/// Names the last named position on a line.
+pub(crate) fn opening_sentence(text: Text, line: &Line) -> Option<String> {
+    Opening::last_in(line).map(|opening| say!(text, "prepare-opening", name = text.phrase(&opening.into())))
 }
 
 /// How far a search saw, in words.

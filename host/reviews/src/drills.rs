@@ -1,13 +1,13 @@
 use parlour_any::{AnyRules, GameKind};
-use parlour_coach::{Exercise, Schedule, Topic};
+use parlour_coach::{Exercise, LineDrill, Schedule, Topic};
 use parlour_game::{Effort, Refusal};
 use parlour_protocol::{
-    Drill, DrillAnswer, DrillKey, DrillResult, DrillSummary, DrillWish, Person, PlayerId, Timestamp,
+    Drill, DrillAnswer, DrillKey, DrillResult, DrillSummary, DrillWish, Person, PlayerId, Timestamp, Verdict,
 };
 use parlour_store::{Page, StoredDrill};
 use parlour_table::Record;
 
-use crate::ReviewStore;
+use crate::{ReviewStore, opening_lines};
 
 pub(crate) fn stored(exercise: &Exercise, schedule: Schedule) -> StoredDrill {
     StoredDrill {
@@ -56,9 +56,14 @@ impl ReviewStore {
         let topic: Option<Topic> = wish.topic.as_deref().map(str::parse).transpose()?;
         let reviewed = wish.review.as_ref().map(|id| self.store.review(id)).transpose()?.flatten();
         let game = topic.map(Topic::game).or(wish.game).or(reviewed.map(|kept| kept.game));
+        let source =
+            wish.lines.unwrap_or_default().then(StoredDrill::source_of_lines).or(wish.review.clone());
         if topic.is_none()
-            && let Some(due) = self.store.due_drill(player, game, wish.review.as_ref(), now).wait()?
+            && let Some(due) = self.store.due_drill(player, game, source.as_ref(), now).wait()?
         {
+            if LineDrill::has_id(&due.id) {
+                return Ok(opening_lines::restored(&due)?.drill());
+            }
             return Ok(restored(&due)?.0.drill(DrillKey::Own { id: due.id }));
         }
         let rules = match (game, &wish.rules) {
@@ -83,8 +88,12 @@ impl ReviewStore {
         let (game, verdict, kept) = match key {
             DrillKey::Own { id } => {
                 let drill = self.store.drill(&player.id, id).wait()?;
-                let (exercise, schedule) =
-                    restored(&drill.ok_or_else(|| Refusal::new("coach-no-such-drill"))?)?;
+                let drill = drill.ok_or_else(|| Refusal::new("coach-no-such-drill"))?;
+                if LineDrill::has_id(id) {
+                    let (verdict, after) = self.answer_line(&player.id, &drill, action, now)?;
+                    return self.result(&player.id, drill.game, verdict, Some(after), now);
+                }
+                let (exercise, schedule) = restored(&drill)?;
                 (
                     exercise.game(),
                     self.coach.mark(&exercise, action, effort)?,
@@ -112,9 +121,21 @@ impl ReviewStore {
         if let Some((id, exercise, before)) = kept {
             let after = before.after(verdict.correct, now);
             self.store.keep_drill(player.clone(), StoredDrill { id, ..stored(&exercise, after) }).wait()?;
-            schedule = Some(after.describe(now));
+            schedule = Some(after);
         }
-        Ok(DrillResult { verdict, schedule, due: self.store.drill_counts(&player.id, game, now).wait()?.due })
+        self.result(&player.id, game, verdict, schedule, now)
+    }
+
+    fn result(
+        &self,
+        player: &PlayerId,
+        game: GameKind,
+        verdict: Verdict,
+        schedule: Option<Schedule>,
+        now: Timestamp,
+    ) -> Result<DrillResult, Refusal> {
+        let due = self.store.drill_counts(player, game, now).wait()?.due;
+        Ok(DrillResult { verdict, schedule: schedule.map(|schedule| schedule.describe(now)), due })
     }
 
     /// The rules of a player's latest game.

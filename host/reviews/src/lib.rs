@@ -6,6 +6,7 @@
 //! This crate is internal to Parlour: its Rust API may change in any release.
 
 mod drills;
+mod opening_lines;
 mod reviews;
 
 use std::sync::Arc;

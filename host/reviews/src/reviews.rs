@@ -1,5 +1,5 @@
 use parlour_any::GameKind;
-use parlour_coach::{Exercise, Schedule, Tally};
+use parlour_coach::{Exercise, Schedule, Tally, name_opening};
 use parlour_game::{Effort, Refusal, Seat, Unit, rounded};
 use parlour_protocol::{Decision, GameId, PlayerId, Progress, Review, Timestamp};
 use parlour_store::{Bringing, BroughtGame, Lessons, StoredDrill, StoredTally};
@@ -78,6 +78,7 @@ impl ReviewStore {
         let mut review = self.store.review(&subject.id)?;
         if let Some(review) = &mut review {
             review.set_players(subject.record.players().cloned().collect());
+            name_opening(&subject.record, review)?;
         }
         Ok(review)
     }
@@ -93,7 +94,24 @@ impl ReviewStore {
         if let Some(kept) = self.kept(subject)? {
             return Ok(kept);
         }
-        let mut review = self.coach.review(&subject.record, effort, progress)?;
+        self.keep(subject, self.coach.review(&subject.record, effort, progress)?, now)
+    }
+
+    /// The same with a deep review, which takes the place of a usual one in its players' drills and progress too.
+    pub fn review_deeply(
+        &self,
+        subject: &Subject,
+        now: Timestamp,
+        effort: &Effort,
+        progress: &mut dyn FnMut(&Review),
+    ) -> Result<Review, Refusal> {
+        if let Some(kept) = self.kept(subject)?.filter(|kept| kept.deep) {
+            return Ok(kept);
+        }
+        self.keep(subject, self.coach.review_deeply(&subject.record, effort, progress)?, now)
+    }
+
+    fn keep(&self, subject: &Subject, mut review: Review, now: Timestamp) -> Result<Review, Refusal> {
         let lessons =
             subject.readers.iter().map(|(player, seat)| lessons(subject, &review, player, *seat, now));
         let lessons = lessons.collect::<Result<_, _>>()?;

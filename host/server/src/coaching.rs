@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use parlour_archive::Archive;
 use parlour_game::{Effort, Refusal};
+use parlour_library::Library;
 use parlour_protocol::PlayerId;
 use parlour_reviews::ReviewStore;
 use parlour_table::Record;
 use tokio::sync::Semaphore;
 
 use crate::Result;
-use crate::engines::{Asker, Engines};
+use crate::engines::{Asker, Engines, Pool};
 use crate::fair_play::{GuardedPositions, check_engines_allowed};
 use crate::limits::Limits;
 use crate::review_queue::ReviewQueue;
@@ -22,13 +23,19 @@ pub(crate) struct Coaching {
     review_store: ReviewStore,
     pub(crate) engines: Arc<Engines>,
     pub(crate) reviews: Arc<ReviewQueue>,
-    pub(crate) uploads: Semaphore,
+    pub(crate) library: Arc<Library>,
+    pub(crate) uploads: Arc<Semaphore>,
 }
 
 impl Coaching {
-    pub(crate) fn new(review_store: ReviewStore, engines: Arc<Engines>, limits: &Limits) -> Arc<Self> {
+    pub(crate) fn new(
+        review_store: ReviewStore,
+        library: Arc<Library>,
+        engines: Arc<Engines>,
+        limits: &Limits,
+    ) -> Arc<Self> {
         let reviews = ReviewQueue::new(review_store.clone(), Arc::clone(&engines), limits);
-        Arc::new(Self { review_store, engines, reviews, uploads: Semaphore::new(UPLOADS) })
+        Arc::new(Self { review_store, engines, reviews, library, uploads: Arc::new(Semaphore::new(UPLOADS)) })
     }
 
     /// Refuses a player who is in a live rated game.
@@ -53,10 +60,33 @@ impl Coaching {
         player: &PlayerId,
         work: impl FnOnce(&ReviewStore, &Effort) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.check_allowed(player).await?;
+        self.consult_guarded(&self.engines.advice, player, |review_store, _, effort| {
+            work(review_store, effort)
+        })
+        .await
+    }
+
+    /// The same on any pool, for work on a position of the player's choice, which it must check before it begins.
+    pub(crate) async fn consult_guarded<T: Send + 'static>(
+        &self,
+        pool: &Pool,
+        player: &PlayerId,
+        work: impl FnOnce(&ReviewStore, &GuardedPositions, &Effort) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let guarded = self.check_allowed(player).await?;
         let review_store = self.review_store.clone();
         let asker = Asker::Player(player.clone());
-        self.engines.advice.run_rationed(asker, move |_, effort| work(&review_store, effort))?.await
+        pool.run_rationed(asker, move |_, effort| work(&review_store, &guarded, effort))?.await
+    }
+
+    /// Searches the library for a player.
+    pub(crate) async fn search<T: Send + 'static>(
+        &self,
+        player: PlayerId,
+        work: impl FnOnce(&Library, &PlayerId) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let library = Arc::clone(&self.library);
+        self.engines.chores.run(Asker::Player(player.clone()), move |_, _| work(&library, &player))?.await
     }
 }
 

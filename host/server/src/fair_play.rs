@@ -3,8 +3,8 @@
 use parlour_any::{AnyView, GameKind};
 use parlour_game::Refusal;
 use parlour_host::{Seating, position_of};
-use parlour_othello::Position;
-use parlour_protocol::PlayerId;
+use parlour_othello::{Line, Ply, Position, Symmetry, View, read_plies};
+use parlour_protocol::{PlayerId, Review, TableId};
 use parlour_store::Store;
 use parlour_table::{Record, Replay};
 
@@ -21,8 +21,13 @@ pub(crate) struct GuardedPositions(Vec<(GameKind, String)>);
 
 /// Refuses an engine's help to a player who sits at a table whose policy forbids it.
 pub(crate) async fn check_engines_allowed(store: &Store, player: &PlayerId) -> Result<GuardedPositions> {
+    guards_of(player, store.tables_of(player).await?)
+}
+
+/// The same, for the player's tables as the store lists them.
+pub(crate) fn guards_of(player: &PlayerId, tables: Vec<(TableId, String)>) -> Result<GuardedPositions> {
     let mut guarded = Vec::new();
-    for (id, state) in store.tables_of(player).await? {
+    for (id, state) in tables {
         let Some(seating) = Seating::from_json(&state).ok().filter(|seating| !seating.invites(player)) else {
             continue;
         };
@@ -47,12 +52,49 @@ impl GuardedPositions {
         self.check(view, true)
     }
 
+    /// As [`Self::check_view`], for a position that a game has come to by itself.
+    pub(crate) fn check_past_opening(&self, view: &AnyView) -> Result<()> {
+        self.check(view, false)
+    }
+
+    /// Cuts an expected line of Othello short where it would go on from one of them.
+    pub(crate) fn shorten(&self, from: &AnyView, transcript: &mut String) {
+        let AnyView::Othello(view) = from else { return };
+        let mut line = Line::new(view.position().unwrap_or_default());
+        for square in read_plies(transcript).into_iter().flatten().filter_map(Ply::square) {
+            let is_guarded = self.check_view(&AnyView::Othello(View::from(&line))).is_err();
+            if is_guarded || line.play(square).is_err() {
+                break;
+            }
+        }
+        *transcript = line.transcript();
+    }
+
+    /// The same for the better lines of a game's review.
+    pub(crate) fn shorten_better_lines(&self, record: &Record, review: &mut Review) -> Result<()> {
+        if self.is_empty() || review.game != GameKind::Othello {
+            return Ok(());
+        }
+        let replayed = Replay::visiting(record, |before, step, _| {
+            let decision = review.decisions.iter_mut().find(|decision| decision.step == step);
+            if let Some(decision) = decision {
+                decision
+                    .better_line
+                    .iter_mut()
+                    .for_each(|line| self.shorten(&before.game().view(None), line));
+                decision.better_line.take_if(|line| line.is_empty());
+            }
+            Ok(())
+        });
+        replayed.map(drop)
+    }
+
     /// Refuses a game that passes through one of them.
     pub(crate) fn check_record(&self, record: &Record) -> Result<()> {
         if self.0.iter().all(|(game, _)| *game != record.header.game()) {
             return Ok(());
         }
-        Replay::visiting(record, |before, _, _| self.check(&before.game().view(None), false)).map(drop)
+        Replay::visiting(record, |before, _, _| self.check_past_opening(&before.game().view(None))).map(drop)
     }
 
     fn check(&self, view: &AnyView, guards_openings: bool) -> Result<()> {
@@ -73,8 +115,8 @@ fn follows(own: &str, asked: &str, guards_openings: bool) -> Option<bool> {
     let is_opening = 64 - own.empties() < OPENING_DISCS;
     let moves = own.empties().checked_sub(asked.empties())?;
     let is_near = if is_opening { guards_openings && moves == 0 } else { moves <= MOVES_AHEAD };
-    let turned = |way| [asked.own(), asked.other()].map(|discs| turn(discs, way));
-    Some(is_near && (0..8).any(|way| reaches(own, turned(way))))
+    let mut images = Symmetry::all().map(|symmetry| symmetry.of_position(&asked));
+    Some(is_near && images.any(|image| reaches(own, [image.own(), image.other()])))
 }
 
 fn reaches(from: Position, [own, other]: [u64; 2]) -> bool {
@@ -85,13 +127,4 @@ fn reaches(from: Position, [own, other]: [u64; 2]) -> bool {
     }
     let useful = from.legal().filter(|square| square.bit() & wanted != 0);
     useful.filter_map(|square| from.play(square).ok()).any(|next| reaches(next, [own, other]))
-}
-
-/// One of the eight ways to turn or mirror a board.
-fn turn(discs: u64, way: u32) -> u64 {
-    let moved = |square: u32| {
-        let square = if way & 4 == 0 { square } else { square % 8 * 8 + square / 8 };
-        square ^ (7 * (way & 1)) ^ (28 * (way & 2))
-    };
-    (0..64).filter(|square| discs >> square & 1 == 1).map(|square| 1 << moved(square)).sum()
 }

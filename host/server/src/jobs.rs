@@ -140,15 +140,20 @@ pub(crate) async fn open_rematches(lobby: &Arc<Lobby>, mut requests: UnboundedRe
     }
 }
 
-/// Counts the sleeping tables, forgets idle addresses, old codes and old chat, and sweeps the journal a stretch at a time, for ever.
+/// Counts the sleeping tables, forgets what is idle or old, and sweeps the library and the journal a stretch at a time, for ever.
 pub(crate) async fn tidy_up(lobby: &Lobby) {
-    let RoomServices { store, sleeping, .. } = &*lobby.services;
+    let RoomServices { store, sleeping, library, engines, .. } = &*lobby.services;
     loop {
         if let Ok(count) = store.count_sleeping().await {
             sleeping.store(count, Ordering::Relaxed);
         }
         let _ = store.drop_expired_codes().await;
         let _ = store.drop_old_remarks().await;
+        library.drop_idle_files();
+        engines.coach.drop_idle_searches();
+        while store.sweep_library().await == Ok(true) {
+            sleep(SOONEST / 2).await;
+        }
         let mut after = 0;
         while let Ok(Some(reached)) = store.sweep_journal(after).await {
             after = reached;

@@ -45,6 +45,7 @@ mod replays;
 mod fair_play;
 
 mod challenges;
+mod preparation;
 mod push;
 
 // Tables, each run by one task on the node that owns it.

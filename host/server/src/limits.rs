@@ -1,4 +1,5 @@
 use parlour_game::Refusal;
+use parlour_store::LibraryLimits;
 
 macro_rules! limits {
     ($($(#[$about:meta])* $field:ident = $default:expr,)*) => {
@@ -51,6 +52,10 @@ limits! {
     review_queue = 32,
     reviews_per_player = 10,
     review_seconds = 300,
+    /// Imported games: of one player, of all players together, and of the club.
+    library_games_per_player = 200_000,
+    library_games = 2_000_000,
+    club_library_games = 500_000,
     turn_seconds = 300,
     filling_seconds = 6 * 60 * 60,
     idle_seconds = 3 * 24 * 60 * 60,
@@ -76,6 +81,14 @@ impl Limits {
     /// Every limit, by name.
     pub fn list(&self) -> Vec<(String, u32)> {
         self.clone().named().into_iter().map(|(name, value)| (name, *value)).collect()
+    }
+
+    pub(crate) fn of_library(&self) -> LibraryLimits {
+        LibraryLimits {
+            per_player: self.library_games_per_player as usize,
+            for_all_players: self.library_games as usize,
+            for_club: self.club_library_games as usize,
+        }
     }
 
     /// Asks the system for as many open files as it allows, and keeps some back for the database.

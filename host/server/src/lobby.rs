@@ -11,13 +11,13 @@ use parlour_store::{Lease, OwnedTable, TableRow, Whereabouts};
 use parlour_table::Record;
 use tokio::time::{Instant, sleep};
 
-use crate::Result;
 use crate::forwarding::Forwarder;
 use crate::identity::{self, Client};
 use crate::membership::has_moved;
 use crate::replays::LONG_GAME_BYTES;
 use crate::room::{Arrival, Command, Opener, Reservation, Room, RoomServices, Rooms, Visit};
 use crate::throttle::{Permit, Quota, Throttle};
+use crate::{Result, preparation};
 
 /// How long a client is kept waiting for a table that is moving, before it is told to ask again.
 const MOVE_WAIT: Duration = Duration::from_secs(4);
@@ -60,6 +60,7 @@ impl Lobby {
         if own.len() >= most as usize && own.iter().filter(is_chosen).count() >= most as usize {
             return Err(Refusal::conflict("too-many-tables").with("max", most));
         }
+        preparation::check(&self.services.library, &opener.player, &mut table).await?;
         let coach = Arc::clone(&self.services.engines.coach);
         let resolve = move || {
             table.header.rules = coach.resolve_rules(&table.header.rules, Bytes32::random().to_u64())?;

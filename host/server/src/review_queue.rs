@@ -17,6 +17,13 @@ const SHOW_EVERY: Duration = Duration::from_millis(200);
 /// How long a failure is shown, before asking starts the review again.
 const FAILURE_SHOWN: Duration = Duration::from_secs(5);
 
+/// A game's usual review and its deep one wait apart, so that the first stays on show while the second is made.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Wanted {
+    pub(crate) id: GameId,
+    pub(crate) is_deep: bool,
+}
+
 struct Ticket {
     number: u64,
     asker: Asker,
@@ -31,7 +38,7 @@ enum Stage {
 
 #[derive(Default)]
 struct Tickets {
-    by_review: HashMap<GameId, Ticket>,
+    by_review: HashMap<Wanted, Ticket>,
     issued: u64,
 }
 
@@ -56,14 +63,19 @@ impl ReviewQueue {
     }
 
     /// How a review stands, if it is in the queue.
-    pub(crate) fn state(&self, id: &GameId) -> Option<ReviewState> {
-        self.lock().state(id)
+    pub(crate) fn state(&self, wanted: &Wanted) -> Option<ReviewState> {
+        self.lock().state(wanted)
     }
 
     /// Queues a review unless it is there already, and says how it stands. It goes on if the asker leaves.
-    pub(crate) fn join(self: &Arc<Self>, subject: Arc<Subject>, asker: Asker) -> Result<ReviewState> {
-        let (mut tickets, id) = (self.lock(), subject.id.clone());
-        if let Some(state) = tickets.state(&id) {
+    pub(crate) fn join(
+        self: &Arc<Self>,
+        subject: Arc<Subject>,
+        is_deep: bool,
+        asker: Asker,
+    ) -> Result<ReviewState> {
+        let (mut tickets, wanted) = (self.lock(), Wanted { id: subject.id.clone(), is_deep });
+        if let Some(state) = tickets.state(&wanted) {
             return Ok(state);
         }
         if tickets.by_review.values().filter(|ticket| ticket.asker == asker).count()
@@ -75,34 +87,36 @@ impl ReviewQueue {
         let job = self
             .engines
             .reviews
-            .run_in_turns(asker.clone(), move |turn, effort| queue.work(&subject, turn, effort))?;
+            .run_in_turns(asker.clone(), move |turn, effort| queue.work(&subject, is_deep, turn, effort))?;
         tickets.issued += 1;
         let ticket = Ticket { number: tickets.issued, asker, stage: Stage::Queued };
-        tickets.by_review.insert(id.clone(), ticket);
-        let state = tickets.state(&id).expect("the ticket was just issued");
+        tickets.by_review.insert(wanted.clone(), ticket);
+        let state = tickets.state(&wanted).expect("the ticket was just issued");
         let queue = Arc::clone(self);
         tokio::spawn(async move {
             if let Err(refusal) = job.await {
-                queue.set(&id, Stage::Failed(refusal));
+                queue.set(&wanted, Stage::Failed(refusal));
                 tokio::time::sleep(FAILURE_SHOWN).await;
             }
-            queue.lock().by_review.remove(&id);
+            queue.lock().by_review.remove(&wanted);
         });
         Ok(state)
     }
 
-    fn work(&self, subject: &Subject, turn: &mut Turn, effort: &Effort) -> Result<()> {
+    fn work(&self, subject: &Subject, is_deep: bool, turn: &mut Turn, effort: &Effort) -> Result<()> {
+        let wanted = Wanted { id: subject.id.clone(), is_deep };
         let mut shown: Option<Instant> = None;
         let mut progress = |review: &Review| {
             if turn.time_used() > self.longest {
                 effort.cancel.cancel();
             } else if shown.is_none_or(|shown| shown.elapsed() > SHOW_EVERY) {
-                self.set(&subject.id, Stage::Running(review.clone()));
+                self.set(&wanted, Stage::Running(review.clone()));
                 shown = Some(Instant::now());
             }
             turn.give_way();
         };
-        match self.review_store.review(subject, Timestamp::now(), effort, &mut progress) {
+        let review = if is_deep { ReviewStore::review_deeply } else { ReviewStore::review };
+        match review(&self.review_store, subject, Timestamp::now(), effort, &mut progress) {
             Err(refusal) if refusal.code() == "cancelled" && turn.time_used() > self.longest => {
                 Err(Refusal::new("review-too-long"))
             }
@@ -110,8 +124,8 @@ impl ReviewQueue {
         }
     }
 
-    fn set(&self, id: &GameId, stage: Stage) {
-        if let Some(ticket) = self.lock().by_review.get_mut(id) {
+    fn set(&self, wanted: &Wanted, stage: Stage) {
+        if let Some(ticket) = self.lock().by_review.get_mut(wanted) {
             ticket.stage = stage;
         }
     }
@@ -122,8 +136,8 @@ impl ReviewQueue {
 }
 
 impl Tickets {
-    fn state(&self, id: &GameId) -> Option<ReviewState> {
-        let ticket = self.by_review.get(id)?;
+    fn state(&self, wanted: &Wanted) -> Option<ReviewState> {
+        let ticket = self.by_review.get(wanted)?;
         let is_ahead =
             |other: &&Ticket| other.number < ticket.number && !matches!(other.stage, Stage::Failed(_));
         Some(match &ticket.stage {

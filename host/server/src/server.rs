@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 use parlour_game::Refusal;
+use parlour_library::Library;
 use parlour_reviews::ReviewStore;
 use parlour_store::{Location, Store};
 use serde::Serialize;
@@ -183,6 +184,7 @@ fn new_lobby(
     rematches: UnboundedSender<RematchRequest>,
 ) -> Arc<Lobby> {
     let services = Arc::new(RoomServices {
+        library: Arc::new(Library::new(store.clone(), config.limits.of_library())),
         store,
         clock,
         membership: Arc::new(membership),
@@ -231,7 +233,8 @@ fn new_front(
 ) -> Arc<Front> {
     let engines = Arc::clone(&sockets.lobby.services.engines);
     let review_store = ReviewStore::new(sockets.store.clone(), Arc::clone(&engines.coach));
-    let coaching = Coaching::new(review_store, engines, &config.limits);
+    let library = Arc::clone(&sockets.lobby.services.library);
+    let coaching = Coaching::new(review_store, library, engines, &config.limits);
     let router = http::router(&config, Arc::clone(sockets), coaching, pusher, network_url);
     Arc::new(Front {
         config,

@@ -5,7 +5,7 @@ use parlour_protocol::{Name, PlayerId};
 use parlour_table::Record;
 
 use crate::sql::{Row, Sql, params};
-use crate::{Result, Store, events, players};
+use crate::{Result, Store, collections, events, played_games, players};
 
 /// A step ends once it has been through so many games, or so many bytes of their records.
 const GAMES_AT_ONCE: u32 = 50;
@@ -52,6 +52,12 @@ fn step(sql: &mut dyn Sql, id: &PlayerId) -> Result<bool> {
             return Ok(false);
         }
     }
+    if let Some(collection) =
+        sql.first("SELECT id FROM collections WHERE owner = $1 LIMIT 1", params![id], Row::take)?
+    {
+        return collections::delete_some(sql, &collection).map(|()| false);
+    }
+    played_games::note_new_names(sql, id)?;
     if leave_games(sql, id)? {
         return Ok(false);
     }

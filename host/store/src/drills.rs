@@ -1,5 +1,7 @@
 //! The mistakes that each player is practising.
 
+use std::collections::HashSet;
+
 use parlour_any::GameKind;
 use parlour_protocol::{GameId, Person, PlayerId, Timestamp};
 
@@ -85,6 +87,19 @@ impl Store {
         })
     }
 
+    /// Moves a drill along its schedule, if it is still there.
+    pub fn reschedule_drill(
+        &self,
+        player: &PlayerId,
+        id: &str,
+        streak: u32,
+        due_at: Option<Timestamp>,
+    ) -> Pending<()> {
+        let (player, id) = (player.clone(), id.to_owned());
+        let update = "UPDATE drills SET streak = $3, due_at = $4 WHERE player = $1 AND id = $2";
+        self.write(move |sql| sql.execute(update, params![player, id, streak, due_at]).map(drop))
+    }
+
     /// Adds a drill, or gives one of the same id this body and schedule.
     pub fn keep_drill(&self, player: Person, drill: StoredDrill) -> Pending<()> {
         self.write(move |sql| {
@@ -102,8 +117,9 @@ pub(crate) fn replace_those_of(
     drills: Vec<StoredDrill>,
 ) -> Result<()> {
     let given = "SELECT id FROM drills WHERE player = $1 AND review = $2";
-    let given: Vec<String> = sql.all(given, params![player, review], Row::take)?;
-    for stale in given.iter().filter(|&id| drills.iter().all(|drill| drill.id != *id)) {
+    let given: HashSet<String> = sql.all(given, params![player, review], Row::take)?.into_iter().collect();
+    let wanted: HashSet<String> = drills.iter().map(|drill| drill.id.clone()).collect();
+    for stale in given.difference(&wanted) {
         sql.execute("DELETE FROM drills WHERE player = $1 AND id = $2", params![player, stale])?;
     }
     let mut new = drills.into_iter().filter(|drill| !given.contains(&drill.id));

@@ -2,9 +2,11 @@
 
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use parlour_any::GameKind;
+use parlour_explorer::LibraryGame;
 use parlour_protocol::{GameId, PlayerId, Profile};
 use serde_json::{Value, json};
 
+use crate::library_rows::PAGE;
 use crate::sql::{Row, params};
 use crate::{Page, Result, Store, Viewer};
 
@@ -21,6 +23,15 @@ fn left_open(object: &Value) -> String {
     let mut text = object.to_string();
     text.pop();
     text
+}
+
+fn exported(file: &str, game: &LibraryGame) -> String {
+    let [event, place, date] = game.occasion.parts();
+    let object = json!({
+        "file": file, "players": game.names, "event": event, "place": place, "date": date,
+        "start": game.set_start(), "moves": game.transcript(), "dealt": game.dealt, "result": game.result,
+    });
+    object.to_string()
 }
 
 impl Store {
@@ -45,6 +56,8 @@ impl Store {
         let brought = self.brought_by(Some(player), EVERYTHING).await?.items;
         let mut coach = self.export_lessons(player).await?;
         coach["brought_summaries"] = json!(brought);
+        coach["opening_lines"] = json!(self.opening_lines(player).await?);
+        let library = self.export_library(player).await?;
         let head = format!("{},\"coach\":{},\"brought\":[", left_open(&head), left_open(&coach));
         let store = self.clone();
         let brought = stream::iter(brought).then(move |summary| {
@@ -66,7 +79,28 @@ impl Store {
             .chain(list(brought))
             .chain(piece("]},\"games\":["))
             .chain(list(games))
+            .chain(piece("],\"library\":["))
+            .chain(list(library))
             .chain(piece("]}\n")))
+    }
+
+    /// The games of the player's own files, many to an item.
+    async fn export_library(
+        &self,
+        player: &PlayerId,
+    ) -> Result<impl Stream<Item = Result<Option<String>>> + use<>> {
+        let own = self.visible_library(player).await?.collections.into_iter().filter(|file| !file.club);
+        let pages =
+            own.flat_map(|file| (0..file.games).step_by(PAGE).map(move |after| (file.clone(), after)));
+        let store = self.clone();
+        Ok(stream::iter(pages).then(move |(file, after)| {
+            let games = store.collected_games(&file.id, after as i64);
+            async move {
+                let games: Vec<_> =
+                    games.await?.iter().map(|(_, game)| exported(&file.title, game)).collect();
+                Ok((!games.is_empty()).then(|| games.join(",")))
+            }
+        }))
     }
 
     async fn game_ids(&self, player: &PlayerId) -> Result<Vec<GameId>> {

@@ -6,7 +6,7 @@ use parlour_protocol::{GameId, GameSummary, Mark, Name, Person, PlayerId, Rating
 use parlour_table::{Record, Step};
 
 use crate::sql::{Row, Sql, damaged, params};
-use crate::{Pending, Result, Store, credit, players, ratings, scores};
+use crate::{Pending, Result, Store, credit, played_games, players, ratings, scores};
 
 pub(crate) enum Played {
     Locally,
@@ -131,6 +131,7 @@ pub(crate) fn keep(sql: &mut dyn Sql, id: &GameId, mut finished: FinishedGame, p
         event.as_ref()
     ];
     let number: i64 = sql.first(insert, values, Row::take)?.ok_or_else(|| damaged("a game got no number"))?;
+    played_games::note(sql, number, record, *is_public)?;
     let mut seats: Vec<_> = record.players().zip(ids).zip(&result.scores).enumerate().collect();
     // Every node takes the players' row locks in one order.
     seats.sort_by_key(|&(_, ((_, id), _))| id);
@@ -190,6 +191,7 @@ pub(crate) fn summary(sql: &mut dyn Sql, number: i64) -> Result<GameSummary> {
                 .map(|(before, after)| RatingChange { before, after }),
         })
     })?;
+    let opening = played_games::opening(sql, number)?;
     let game = "SELECT id, game, preset, online, reason, marks, finished_at, is_void, event FROM games WHERE number = $1";
     let game = sql.first(game, params![number], |row| {
         Ok(GameSummary {
@@ -203,6 +205,7 @@ pub(crate) fn summary(sql: &mut dyn Sql, number: i64) -> Result<GameSummary> {
             seats,
             void: row.take()?,
             event: row.take()?,
+            opening,
         })
     })?;
     game.ok_or_else(|| damaged("a result has no game"))

@@ -5,7 +5,7 @@ use parlour_protocol::PlayerId;
 use parlour_table::RunningTime;
 
 use crate::sql::{Sql, params};
-use crate::{Result, events, evictions, notices, tables};
+use crate::{Result, events, evictions, notices, played_games, tables};
 
 /// `$1` is the old player and `$2` the new. Where both have a row, the better or the new player's stays.
 const MOVES: &[&str] = &[
@@ -20,6 +20,9 @@ const MOVES: &[&str] = &[
         volatility = excluded.volatility, games = excluded.games, rated_at = excluded.rated_at WHERE ratings.games < excluded.games",
     "UPDATE tallies SET player = $2 WHERE player = $1 AND review NOT IN (SELECT review FROM tallies WHERE player = $2)",
     "UPDATE drills SET player = $2 WHERE player = $1 AND id NOT IN (SELECT id FROM drills WHERE player = $2)",
+    "INSERT INTO opening_lines (player, seat, moves, title) SELECT $2, seat, moves, title FROM opening_lines
+        WHERE player = $1 ON CONFLICT DO NOTHING",
+    "UPDATE collections SET owner = $2 WHERE owner = $1",
     "UPDATE remarks SET player = $2 WHERE player = $1",
     "UPDATE reviews SET owner = $2 WHERE owner = $1",
     "UPDATE brought SET owner = $2 WHERE owner = $1",
@@ -42,6 +45,7 @@ pub(crate) fn merge(sql: &mut dyn Sql, old: &PlayerId, new: &PlayerId, now: Runn
         }
         evictions::hand_over(sql, &table, [old, new], now)?;
     }
+    played_games::note_new_names(sql, old)?;
     MOVES.iter().try_for_each(|statement| sql.execute(statement, params![old, new]).map(drop))?;
     sql.execute("DELETE FROM admissions WHERE player = $1", params![old])?;
     sql.execute("DELETE FROM codes WHERE player = $1", params![old])?;

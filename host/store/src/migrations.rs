@@ -1,4 +1,5 @@
 mod credit;
+mod library;
 
 use parlour_game::Refusal;
 
@@ -14,6 +15,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/0004_credit_and_privacy.sql"),
     include_str!("../migrations/0005_events_and_club.sql"),
     include_str!("../migrations/0006_chat_and_push.sql"),
+    include_str!("../migrations/0007_library.sql"),
 ];
 
 pub(crate) fn bring_up_to_date(location: &Location) -> Result<()> {
@@ -40,6 +42,9 @@ fn migrate(sql: &mut dyn Sql) -> Result<()> {
     MIGRATIONS[found..].iter().try_for_each(|migration| sql.script(migration))?;
     if found < credit::SCHEMA {
         credit::fill_in(sql)?;
+    }
+    if found < library::SCHEMA {
+        library::fill_in(sql)?;
     }
     sql.execute("UPDATE parlour_schema SET version = $1", params![MIGRATIONS.len()]).map(drop)
 }

@@ -8,7 +8,8 @@ use parlour_table::RunningTime;
 
 use crate::sql::{Row, Sql, params};
 use crate::{
-    Pending, Result, Store, club, events, evictions, members, merging, notices, players, scores, tables,
+    Pending, Result, Store, club, events, evictions, members, merging, notices, played_games, players,
+    scores, tables,
 };
 
 /// An act, and what it takes.
@@ -86,6 +87,7 @@ fn carry_out(sql: &mut dyn Sql, act: OrganiserAct, fresh_player: PlayerId, now: 
         OrganiserAct::Tie { member, name } => {
             let name: Name = name.parse()?;
             tie(sql, &member, &name)?;
+            played_games::note_new_names(sql, &member)?;
             Done::to(member, "tie", name)
         }
         OrganiserAct::Restore { member } => {
@@ -164,6 +166,7 @@ fn void(sql: &mut dyn Sql, id: &GameId) -> Result<Done> {
         params![number],
     )?;
     sql.execute("UPDATE games SET is_void = 1 WHERE number = $1", params![number])?;
+    sql.execute("UPDATE othello_games SET is_listed = 0 WHERE game_number = $1", params![number])?;
     scores::replace_bests(sql, number)?;
     let first =
         "SELECT player FROM results WHERE game_number = $1 AND player IS NOT NULL ORDER BY seat LIMIT 1";

@@ -2,7 +2,7 @@ use parlour_protocol::{Name, Person, PlayerId};
 use parlour_table::Record;
 
 use crate::sql::{Row, Sql, params};
-use crate::{Pending, Result, Store};
+use crate::{Pending, Result, Store, played_games};
 
 pub(crate) fn read_person(row: &mut Row) -> Result<Person> {
     Ok(Person { id: row.take()?, name: row.take()? })
@@ -43,11 +43,11 @@ pub(crate) fn save(sql: &mut dyn Sql, player: &Person) -> Result<()> {
         WHERE id IN (SELECT event FROM entries JOIN players ON players.id = player WHERE player = $1 AND name <> $2)";
     sql.execute(their_events, params![&player.id, &player.name])?;
     introduce(sql, player)?;
-    sql.execute(
-        "UPDATE players SET name = $2 WHERE id = $1 AND name <> $2",
-        params![&player.id, &player.name],
-    )
-    .map(drop)
+    let rename = "UPDATE players SET name = $2 WHERE id = $1 AND name <> $2";
+    match sql.execute(rename, params![&player.id, &player.name])? {
+        0 => Ok(()),
+        _ => played_games::note_new_names(sql, &player.id),
+    }
 }
 
 /// Adds a player who is new. It locks no row of one who is known.

@@ -39,7 +39,7 @@ impl Store {
     }
 
     /// Keeps the review of a played game, or of that `revision` of a brought one, if it is still there.
-    /// Lessons are given only once.
+    /// Lessons are given only once, and again by a deep review, which no usual one replaces.
     pub fn keep_review(
         &self,
         id: &GameId,
@@ -47,7 +47,7 @@ impl Store {
         review: Review,
         lessons: Vec<Lessons>,
     ) -> Pending<()> {
-        let (id, packed) = (id.clone(), review_body::pack(review));
+        let (id, is_deep, packed) = (id.clone(), review.deep, review_body::pack(review));
         self.write(move |sql| {
             let played = "INSERT INTO reviews (id, game_number, version, created_at)
                 SELECT id, number, 0, {now} FROM games WHERE id = $1 ON CONFLICT DO NOTHING";
@@ -56,11 +56,15 @@ impl Store {
             if sql.first(latest, params![&id], Row::take::<u32>)?.is_some_and(|latest| latest != revision) {
                 return Ok(());
             }
-            let update = "UPDATE reviews SET version = $2, packed = $3 WHERE id = $1";
-            match sql.execute(update, params![id, review_body::VERSION, packed])? {
-                0 => Ok(()),
-                _ => lessons.into_iter().try_for_each(|lessons| teach(sql, lessons)),
+            let update = "UPDATE reviews SET version = $2, packed = $3, is_deep = $4
+                WHERE id = $1 AND (version <> $2 OR is_deep <= $4)";
+            if sql.execute(update, params![&id, review_body::VERSION, packed, is_deep])? == 0 {
+                return Ok(());
             }
+            if is_deep {
+                sql.execute("DELETE FROM tallies WHERE review = $1", params![id])?;
+            }
+            lessons.into_iter().try_for_each(|lessons| teach(sql, lessons))
         })
     }
 

@@ -5,7 +5,7 @@ use parlour_game::Seat;
 use parlour_protocol::{Best, GameId, GameSummary, Paged, PlayerId, ScoreTable};
 
 use crate::sql::{Row, Sql, params};
-use crate::{Pending, Result, Store, games};
+use crate::{Pending, Result, Store, games, played_games};
 
 /// A stretch of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +16,12 @@ pub struct Page {
 
 impl Page {
     /// How many rows to ask for: one more shows whether there is another page.
-    pub(crate) fn rows(self) -> u64 {
+    pub fn rows(self) -> u64 {
         u64::from(self.limit) + 1
     }
 
-    pub(crate) fn of<T>(self, mut items: Vec<T>) -> Paged<T> {
+    /// The page, from as many items as [`Page::rows`] says.
+    pub fn of<T>(self, mut items: Vec<T>) -> Paged<T> {
         let more = items.len() > self.limit as usize;
         items.truncate(self.limit as usize);
         Paged { items, next: self.offset.checked_add(self.limit).filter(|_| more) }
@@ -181,6 +182,7 @@ pub(crate) fn raise_best(sql: &mut dyn Sql, game_number: i64, seat: Seat) -> Res
 }
 
 pub(crate) fn forget(sql: &mut dyn Sql, id: &GameId) -> Result<()> {
+    played_games::note_deletion(sql, id)?;
     let game = "DELETE FROM games WHERE id = $1 RETURNING number";
     let Some(number) = sql.first(game, params![id], Row::take::<i64>)? else { return Ok(()) };
     replace_bests(sql, number)

@@ -7,7 +7,9 @@
 use parlour_any::GameKind;
 use parlour_game::{Level, Refusal};
 use parlour_host::NudgeKind;
-use parlour_protocol::{Category, EventId, GameId, Mark, Name, PlayerId, Reason, TableId, Timestamp};
+use parlour_protocol::{
+    Category, CollectionId, EventId, GameId, Mark, Name, PlayerId, Reason, TableId, Timestamp,
+};
 use parlour_table::RunningTime;
 
 use crate::Result;
@@ -79,6 +81,7 @@ pub(crate) enum Lock {
     Schema,
     Queue,
     Ratings,
+    Library,
 }
 
 /// A row, whose columns are taken from left to right.
@@ -159,7 +162,7 @@ macro_rules! id_columns {
         }
     )*};
 }
-id_columns!(PlayerId, TableId, GameId, EventId);
+id_columns!(PlayerId, TableId, GameId, EventId, CollectionId);
 
 macro_rules! time_columns {
     ($($time:ty),*) => {$(

@@ -6,6 +6,7 @@ mod completions;
 mod convert;
 mod drill;
 mod event;
+mod explore;
 mod join;
 mod manual;
 mod nboard;
@@ -39,6 +40,7 @@ pub(crate) enum Command {
     Solve(solve::Solve),
     Simulate(simulate::Simulate),
     Review(review::ReviewGames),
+    Explore(explore::Explore),
     Drill(drill::Practise),
     Convert(convert::Convert),
     Verify(verify::Verify),
@@ -70,6 +72,7 @@ impl Command {
             Self::Completions(command) => command.run(context),
             Self::Manual(command) => command.run(context),
             Self::Review(command) => command.run(context),
+            Self::Explore(command) => command.run(context),
             Self::Drill(command) => command.run(context),
             Self::Convert(command) => command.run(context),
             Self::Verify(command) => command.run(context),

@@ -34,6 +34,9 @@ pub(crate) struct ReviewGames {
     /// Hold the count to only its N most valuable index plays [default: all]
     #[arg(long, value_name = "N", requires = "against")]
     plays: Option<u16>,
+    /// Othello: search each move about ten times as long
+    #[arg(long)]
+    deep: bool,
     /// Keep the mistakes of this seat, counted from 0, for `parlour drill`
     #[arg(long, value_name = "SEAT")]
     keep: Option<usize>,
@@ -68,7 +71,10 @@ impl ReviewGames {
         record: &Record,
     ) -> Result<Review, Refusal> {
         let (effort, mut progress) = (context.effort(), review_progress(context));
-        let Some(review_store) = review_store else { return coach.review(record, &effort, &mut progress) };
+        let Some(review_store) = review_store else {
+            let review = if self.deep { Coach::review_deeply } else { Coach::review };
+            return review(coach, record, &effort, &mut progress);
+        };
         let name = self.name.as_deref().map_or_else(|| Ok(own_name()), str::parse)?;
         let id = review_store.bring(Bringing {
             record: record.clone(),
@@ -77,7 +83,8 @@ impl ReviewGames {
             pad: None,
         })?;
         let subject = review_store.subject(&id)?.ok_or(Refusal::missing("no-such-review"))?;
-        review_store.review(&subject, Timestamp::now(), &effort, &mut progress)
+        let review = if self.deep { ReviewStore::review_deeply } else { ReviewStore::review };
+        review(review_store, &subject, Timestamp::now(), &effort, &mut progress)
     }
 
     fn show(
@@ -124,6 +131,9 @@ fn object(text: Text, number: usize, review: &Review) -> Value {
             "grade": made.grade, "reason": (!made.reasons.is_empty()).then(|| text.sentences(&made.reasons)),
             "options": made.advice.options,
         });
+        if let Some(line) = &made.better_line {
+            object["better_line"] = json!(line);
+        }
         if let Some(win) = &made.win {
             object["win"] = json!({
                 "chance": win.seats[made.seat], "chances": win.seats, "best": win.best, "best_chance": win.best_chance,
@@ -142,6 +152,7 @@ fn object(text: Text, number: usize, review: &Review) -> Value {
         "number": number, "game": review.game, "players": review.players, "scores": review.scores,
         "decisions": review.decisions.iter().map(decision).collect::<Vec<_>>(),
         "seats": review.seats.iter().map(seat).collect::<Vec<_>>(),
-        "turning_point": review.turning_point,
+        "turning_point": review.turning_point, "left_book": review.left_book,
+        "opening": review.opening.as_ref().map(|name| Text::default().phrase(name)),
     })
 }

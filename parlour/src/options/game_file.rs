@@ -25,6 +25,11 @@ pub(crate) struct GameFile {
 }
 
 impl GameFile {
+    /// Every game of a file.
+    pub(crate) fn whole(file: PathBuf) -> Self {
+        Self { file, only: None }
+    }
+
     /// Hands `work` each wanted game with its number. One that is refused, by the file or by the work's inner
     /// result, is named on standard error and makes the outcome a failure, but the rest go on.
     pub(crate) fn each<T>(

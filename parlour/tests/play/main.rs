@@ -3,6 +3,7 @@
 mod calls;
 mod coach;
 mod counting;
+mod explore;
 mod keeping;
 mod local;
 mod online;

@@ -78,6 +78,14 @@ impl<'a> Archive<'a> {
         games.zip(1..).map(|(game, number)| Entry { number, game })
     }
 
+    /// Every game as one of Othello. It makes no record, and so is several times as fast as [`Archive::games`].
+    pub fn othello_games(&self) -> Games<'_, OthelloGame> {
+        Box::new(self.stored().map(|stored| match stored? {
+            Stored::Record(record) => Ok(OthelloGame::try_from(&ArchivedGame::try_from(record)?)?.tidied()),
+            Stored::Othello(game) => Ok(game.tidied()),
+        }))
+    }
+
     /// Every game's record as the file has it, for checking: it is not replayed, and keeps the result that it claims.
     pub fn records(&self) -> Games<'_, Record> {
         Box::new(self.stored().map(|stored| match stored? {

@@ -66,6 +66,15 @@ impl OthelloGame {
         self.stated.or_else(|| Ending::of_board(self.line.position()))
     }
 
+    /// With names and an occasion that a record can hold. One that is unknown is empty.
+    pub(crate) fn tidied(self) -> Self {
+        let names = self.names.map(|name| Name::lossy(&caption(&name)));
+        let names = names.map(|name| if name.is_blank() { String::new() } else { name.to_string() });
+        let [event, place, date] = self.occasion.parts().map(caption);
+        let date = if date::is_known(&date) { date } else { String::new() };
+        Self { names, occasion: Occasion { event, place, date, round: None }, ..self }
+    }
+
     /// Takes the opening as dealt by XOT. A game from a set position begins after its opening.
     pub(crate) fn mark_xot(&mut self) {
         if self.line.start() == Position::START {
@@ -88,7 +97,7 @@ impl OthelloGame {
     }
 
     /// A line of text: the moves, after the position if it is not the usual one.
-    pub(crate) fn transcript(&self) -> String {
+    pub fn transcript(&self) -> String {
         self.transcript_of(usize::MAX)
     }
 
@@ -140,17 +149,14 @@ fn caption(text: &str) -> String {
 
 impl From<OthelloGame> for ArchivedGame {
     fn from(game: OthelloGame) -> Self {
+        let game = game.tidied();
         let end = game.line.position();
         // Rules cannot begin a game that is already over.
         let forced = game.forced_moves.min(game.line.squares().count().saturating_sub(end.is_over().into()));
         let rules = AnyRules::Othello(Rules::starting_with(game.transcript_of(forced)));
-        let players = game.names.iter().map(|name| Player::person(Name::lossy(&caption(name)))).collect();
-        let [event, place, date] = game.occasion.parts().map(caption);
-        let date = if date::is_known(&date) { date } else { String::new() };
-        let mut record = Record::new(Header {
-            occasion: Occasion { event, place, date, round: None },
-            ..Header::new(rules, players)
-        });
+        let players = game.names.iter().map(|name| Player::person(Name::lossy(name))).collect();
+        let mut record =
+            Record::new(Header { occasion: game.occasion.clone(), ..Header::new(rules, players) });
 
         let moves = game.line.turns().filter_map(|(side, ply)| Some((side.seat(), ply.square()?)));
         let acts =

@@ -9,6 +9,8 @@ pub(crate) struct Analyser<'a, G: Coached> {
     pub(crate) rules: &'a G::Rules,
     pub(crate) engine: Arc<G::Engine>,
     pub(crate) effort: &'a Effort,
+    /// Whether a review may take many times as long, where that tells more.
+    pub(crate) is_deep: bool,
 }
 
 impl<G: Coached> Analyser<'_, G> {

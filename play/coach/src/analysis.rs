@@ -43,7 +43,13 @@ impl Coach {
             ..Analysis::default()
         };
         yahtzee::note_awaited_dice(&view, &mut analysis);
-        if request.advise && asked.is_some() {
+        if let Layout::Othello(layout) = &request.layout {
+            let line = othello::line_of(layout)?;
+            othello::describe(&line, &mut analysis);
+            if request.advise && asked.is_some() {
+                self.searches.advise(&line.position(), request.round, effort, &mut analysis);
+            }
+        } else if request.advise && asked.is_some() {
             (analysis.advice, analysis.option_names) = for_game!(rules.kind(), G => {
                 let view = view_of::<G>(&view)?;
                 let advice = self.analyser::<G>(rules, effort).hint(view)?;

@@ -8,6 +8,7 @@ use parlour_game::{Advice, Effort, Engine, Level, Refusal};
 use parlour_protocol::{RulesValue, Warning};
 
 use crate::analyser::{Analyser, Coached};
+use crate::games::othello::OpenSearches;
 use crate::judge::{Choice, Judged};
 
 /// How many rule sets keep their engine, which is some 10 MB unless it plays Yahtzee to win.
@@ -29,6 +30,7 @@ struct Cached {
 pub struct Coach {
     /// The most recently used comes last.
     engines: Mutex<Vec<Cached>>,
+    pub(crate) searches: OpenSearches,
 }
 
 impl Coach {
@@ -95,13 +97,18 @@ impl Coach {
         })
     }
 
+    /// Frees the memory of the Othello analyses that nobody has gone on with.
+    pub fn drop_idle_searches(&self) {
+        self.searches.drop_idle();
+    }
+
     pub(crate) fn analyser<'a, G: Coached>(
         &self,
         rules: &'a AnyRules,
         effort: &'a Effort,
     ) -> Analyser<'a, G> {
         let rules = G::rules_of(rules).expect("the game was picked by these rules' kind");
-        Analyser { rules, engine: self.engine::<G>(rules), effort }
+        Analyser { rules, engine: self.engine::<G>(rules), effort, is_deep: false }
     }
 
     fn engine<G: Coached>(&self, rules: &G::Rules) -> Arc<G::Engine> {

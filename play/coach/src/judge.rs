@@ -33,6 +33,11 @@ pub(crate) struct Thresholds {
     pub(crate) blunder: f64,
 }
 
+pub(crate) struct Weighed<G: Judged> {
+    pub(crate) advice: Advice<G::Action>,
+    pub(crate) best_line: Option<String>,
+}
+
 /// What the coach must know of a game to judge its players.
 pub(crate) trait Judged: Coached {
     const CURRENCY: Currency;
@@ -55,6 +60,11 @@ pub(crate) trait Judged: Coached {
     /// The advice that a review has time for.
     fn weigh(analyser: &Analyser<Self>, view: &Self::View) -> Result<Advice<Self::Action>, Refusal> {
         analyser.engine.advise(view, analyser.effort)
+    }
+
+    /// The same, with the moves that are expected from the best option on, in a game where they can be foreseen.
+    fn weigh_with_line(analyser: &Analyser<Self>, view: &Self::View) -> Result<Weighed<Self>, Refusal> {
+        Ok(Weighed { advice: Self::weigh(analyser, view)?, best_line: None })
     }
 
     /// What one of the engine's units is worth to a seat, in the currency.

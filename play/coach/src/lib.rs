@@ -19,4 +19,5 @@ pub use analysis::record_of;
 pub use coach::Coach;
 pub use drill::{Exercise, Schedule, Starter, Topic};
 pub use games::blackjack::{Standard, count_report, counting_result, ramp_of};
+pub use games::othello::{LineDrill, Repertoire, name_opening};
 pub use progress::{Tally, progress};

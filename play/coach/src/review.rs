@@ -6,15 +6,17 @@ mod moments;
 mod summary;
 mod valuing;
 
-use parlour_any::for_game;
+use parlour_any::{GameKind, for_game};
 use parlour_game::{Effort, Refusal};
+use parlour_othello::Othello;
 use parlour_protocol::{Review, Study};
 use parlour_table::Record;
 
-use crate::Coach;
 use crate::analyser::Analyser;
 use crate::coach::view_of;
+use crate::games::othello::{self, name_opening};
 use crate::judge::{Judged, option_names, typed};
+use crate::{Coach, Exercise};
 use ledger::LedgerBuilder;
 use moments::Moment;
 
@@ -27,16 +29,44 @@ impl Coach {
         progress: &mut dyn FnMut(&Review),
     ) -> Result<Review, Refusal> {
         let rules = &record.header.rules;
-        for_game!(rules.kind(), G => review(&self.analyser::<G>(rules, effort), record, progress))
+        let mut review =
+            for_game!(rules.kind(), G => review(&self.analyser::<G>(rules, effort), record, progress))?;
+        name_opening(record, &mut review)?;
+        Ok(review)
+    }
+
+    /// Refuses to deepen the review of a game whose values are exact already.
+    pub fn check_can_deepen(record: &Record) -> Result<(), Refusal> {
+        if record.header.game() == GameKind::Othello {
+            Ok(())
+        } else {
+            Err(Refusal::new("review-deep-only-othello"))
+        }
+    }
+
+    /// As [`Coach::review`], for Othello, with about ten times the search.
+    pub fn review_deeply(
+        &self,
+        record: &Record,
+        effort: &Effort,
+        progress: &mut dyn FnMut(&Review),
+    ) -> Result<Review, Refusal> {
+        Self::check_can_deepen(record)?;
+        let analyser = Analyser::<Othello> { is_deep: true, ..self.analyser(&record.header.rules, effort) };
+        let mut review = Review { deep: true, ..review(&analyser, record, progress)? };
+        name_opening(record, &mut review)?;
+        Ok(review)
     }
 
     /// The position of one of a review's decisions, counted from 0.
     pub fn study(&self, record: &Record, review: &Review, decision: usize) -> Result<Study, Refusal> {
-        let exercise = crate::Exercise::at(record, review, decision)?;
+        let exercise = Exercise::at(record, review, decision)?;
         let option_names = for_game!(review.game, G => {
             option_names::<G>(view_of::<G>(&exercise.view)?, &typed::<G>(&exercise.advice)?)
         });
-        Ok(Study { seat: exercise.seat, view: exercise.view, legal: exercise.legal, option_names })
+        let (layout, continuation) = othello::split_at(record, review.decisions[decision].step)?.unzip();
+        let Exercise { seat, view, legal, .. } = exercise;
+        Ok(Study { seat, view, legal, option_names, layout, continuation })
     }
 }
 

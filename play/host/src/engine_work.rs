@@ -13,10 +13,14 @@ pub struct BotTurn {
     /// Tells this search's answer from that of an earlier one.
     pub number: u64,
     pub seat: Seat,
-    pub(crate) level: Level,
-    pub(crate) seed: u64,
+    pub level: Level,
+    pub seed: u64,
     pub(crate) rules: AnyRules,
-    pub(crate) view: AnyView,
+    pub view: AnyView,
+    /// The host of a game of Othello whose position or openings are of their own choosing.
+    pub set_up_by: Option<PlayerId>,
+    /// The player of that host's library, whose openings come before the bot's own choice.
+    pub opens_like: Option<String>,
 }
 
 impl BotTurn {

@@ -18,6 +18,8 @@ pub struct NewTable {
     pub host: Option<PlayerId>,
     /// None is a free seat.
     pub seats: Vec<Option<Occupant>>,
+    /// The player of the host's library whose openings the bot plays.
+    pub opens_like: Option<String>,
     pub(crate) barred: Vec<PlayerId>,
     pub(crate) event: Option<EventId>,
 }
@@ -26,7 +28,7 @@ impl NewTable {
     /// A table that an event has given to these people.
     pub fn arranged(event: EventId, header: Header, policy: TablePolicy, people: Vec<Person>) -> Self {
         let seats = people.into_iter().map(|person| Some(Occupant::person(person))).collect();
-        Self { header, policy, host: None, seats, barred: Vec::new(), event: Some(event) }
+        Self { header, policy, host: None, seats, opens_like: None, barred: Vec::new(), event: Some(event) }
     }
 
     pub fn private(plan: TablePlan, host: &Person, max_rounds: u32) -> Result<Self> {
@@ -35,7 +37,12 @@ impl NewTable {
         if rounds.is_some_and(|rounds| !(1..=max_rounds).contains(&rounds)) {
             return Err(Refusal::new("rounds-range").with("max", max_rounds));
         }
-        let header = Header { rounds, clock: plan.clock, ..Header::new(plan.rules()?, Vec::new()) };
+        let mut header = Header { rounds, clock: plan.clock, ..Header::new(plan.rules()?, Vec::new()) };
+        if plan.opens_like.is_some() {
+            check_may_spar(&plan)?;
+            // Whoever chooses the bot's openings can choose bad ones, so the game is on no score table.
+            header.preset = None;
+        }
         header.check()?;
         TablePolicy::check_days(plan.days, &header)?;
         if plan.rated {
@@ -66,7 +73,16 @@ impl NewTable {
             ..TablePolicy::private(&header, plan.hints)
         };
         let policy = policy.with_days(plan.days);
-        Ok(Self { header, policy, host: Some(host.id.clone()), seats, barred: Vec::new(), event: None })
+        let opens_like = plan.opens_like;
+        Ok(Self {
+            header,
+            policy,
+            host: Some(host.id.clone()),
+            seats,
+            opens_like,
+            barred: Vec::new(),
+            event: None,
+        })
     }
 
     /// Those whom it challenges, whose names are yet to be filled in.
@@ -84,6 +100,7 @@ impl NewTable {
             policy: TablePolicy::queued(),
             host: None,
             seats: vec![None, None],
+            opens_like: None,
             barred: Vec::new(),
             event: None,
         }
@@ -97,6 +114,14 @@ impl NewTable {
     pub fn has_seat(&self, player: &PlayerId) -> bool {
         self.seats.iter().flatten().any(|occupant| occupant.owner() == Some(player))
     }
+}
+
+fn check_may_spar(plan: &TablePlan) -> Result<()> {
+    let is_duel = matches!(
+        plan.seats[..],
+        [SeatPlan::Mine { .. }, SeatPlan::Bot { .. }] | [SeatPlan::Bot { .. }, SeatPlan::Mine { .. }]
+    );
+    if is_duel && plan.game == GameKind::Othello { Ok(()) } else { Err(Refusal::new("cannot-spar")) }
 }
 
 fn check_may_be_rated(plan: &TablePlan, header: &Header) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parlour_any::GameKind;
 use parlour_game::{Level, Seat};
 use parlour_protocol::{
     Bytes32, EventId, Offer, Person, Player, PlayerId, TableId, TableStatus, TableSummary,
@@ -116,12 +117,15 @@ pub struct Seating {
     pub(crate) talk: Talk,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) slow: Option<Box<SlowState>>,
+    /// The player of the host's library whose openings the bot plays.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) opens_like: Option<String>,
 }
 
 impl Seating {
     /// `secret` must be fresh randomness.
     pub fn new(
-        NewTable { header, policy, host, seats, barred, event }: NewTable,
+        NewTable { header, policy, host, seats, opens_like, barred, event }: NewTable,
         secret: Bytes32,
         now: RunningTime,
     ) -> Self {
@@ -141,6 +145,7 @@ impl Seating {
             has_move: false,
             talk: Talk::default(),
             slow: None,
+            opens_like,
         }
     }
 
@@ -163,6 +168,11 @@ impl Seating {
     /// Whether its game is over and has been kept, so that the table can be set up again from that.
     pub fn has_kept_game(&self) -> bool {
         self.status == TableStatus::Over && !self.void
+    }
+
+    /// Whether it is a game of Othello from a chosen position, or with chosen openings.
+    pub(crate) fn is_set_up(&self) -> bool {
+        self.header.game() == GameKind::Othello && self.header.preset.is_none()
     }
 
     /// Whether a challenge waits for this player's answer.

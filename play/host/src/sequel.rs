@@ -15,6 +15,8 @@ pub(crate) struct Sequel {
     host: Option<Seat>,
     barred: Vec<Seat>,
     rematch: Rematch,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opens_like: Option<String>,
     pub(crate) noted_at: RunningTime,
 }
 
@@ -26,6 +28,7 @@ impl Sequel {
             host: seating.host.as_ref().and_then(|host| seating.seats_of(host).next()),
             barred: barred.map(|(seat, _)| seat).collect(),
             rematch: seating.rematch.clone(),
+            opens_like: seating.opens_like.clone(),
             noted_at: now,
         }
     }
@@ -41,6 +44,7 @@ impl Sequel {
             host: None,
             barred: Vec::new(),
             rematch: Rematch::default(),
+            opens_like: None,
             noted_at: RunningTime::START,
         }
     }
@@ -69,6 +73,7 @@ impl Sequel {
             has_move: true,
             talk: Talk { has_chat: true, ..Talk::default() },
             slow: None,
+            opens_like: self.opens_like,
         }
     }
 }

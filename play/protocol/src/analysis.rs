@@ -67,6 +67,10 @@ pub struct AnalysisRequest {
     /// Without it the answer comes at once, and has no values.
     #[serde(default)]
     pub advise: bool,
+    /// Othello: ask with 0, 1, 2 and so on to see ever further. Only round 0 answers from the opening book.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub round: Option<u32>,
 }
 
 /// A layout as a board is handed it, and what the engine makes of it.
@@ -91,6 +95,46 @@ pub struct Analysis {
     pub result: Option<GameResult>,
     /// A score pad with rivals, if advice is asked for: each seat's chance to win, before each turn so far.
     pub win_chances: Vec<Vec<f64>>,
+    /// Othello: the layout as the rule `start` takes it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub transcript: Option<String>,
+    /// Othello: the last named position on the way here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub opening: Option<Phrase>,
+    /// Othello: what the advice rests on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub search: Option<OthelloSearch>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export_to = "coach.ts")]
+pub struct OthelloSearch {
+    pub depth: SearchDepth,
+    /// For each option of the advice, in the same order, the expected moves from it on.
+    pub lines: Vec<String>,
+}
+
+/// How far a search saw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "lowercase")]
+#[ts(export_to = "coach.ts")]
+pub enum SearchDepth {
+    /// So many moves ahead.
+    Moves {
+        moves: u8,
+    },
+    /// The values are the opening book's, each of whose positions was searched so many moves ahead.
+    Book {
+        moves: u8,
+    },
+    /// To the end, leaving out lines that were so sure not to matter.
+    Likely {
+        percent: u8,
+    },
+    Exact,
 }
 
 /// The answer of `POST api/chart`, which takes changes to Blackjack's default rules.

@@ -5,7 +5,9 @@ use parlour_game::{Level, Refusal, RuleValues, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Category, EventId, GameId, Mark, PlayerId, Reason, RulesValue, TableId, TableStatus, Timestamp};
+use crate::{
+    Category, EventId, GameId, Mark, Phrase, PlayerId, Reason, RulesValue, TableId, TableStatus, Timestamp,
+};
 
 /// A refusal, with its words in English for clients without the catalogue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -161,6 +163,10 @@ pub struct GameSummary {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub event: Option<EventId>,
+    /// Othello: the last named position of the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub opening: Option<Phrase>,
 }
 
 /// A table of the best. `GET api/best/GAME` lists those with a score, the most played of each preset first.

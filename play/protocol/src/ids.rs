@@ -1,4 +1,4 @@
-//! What names a player, a table, a finished game and an event.
+//! What names a player, a table, a finished game, an event and a part of the library.
 
 use std::fmt;
 use std::sync::Arc;
@@ -62,6 +62,11 @@ id! {
 id! {
     /// Names a tournament or a duplicate. It is no secret: the club's page lists every event.
     EventId
+}
+
+id! {
+    /// Names the games that one file brought to the library.
+    CollectionId
 }
 
 impl GameId {

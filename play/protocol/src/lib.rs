@@ -14,6 +14,7 @@ mod event;
 mod http;
 mod identity;
 mod ids;
+mod library;
 mod lobby;
 mod name;
 mod person;
@@ -23,13 +24,14 @@ mod practice;
 mod push;
 mod review;
 mod server;
+mod strength;
 mod talk;
 mod timestamp;
 mod wording;
 
 pub use analysis::{
     Analysis, AnalysisRequest, BlackjackLayout, ChartEntry, ChartRow, ChartSection, Imported, Layout,
-    OthelloLayout, ReviewRequest, ScorePad, StrategyChart, Upload,
+    OthelloLayout, OthelloSearch, ReviewRequest, ScorePad, SearchDepth, StrategyChart, Upload,
 };
 pub use brought::{BroughtSummary, Renaming};
 pub use category::Category;
@@ -52,7 +54,12 @@ pub use http::{
     ScoreTable, SeatResult, ServerInfo, TableSummary,
 };
 pub use identity::{CookieRequest, Identity, OneTimeCode, PrivateLink};
-pub use ids::{EventId, GameId, PlayerId, TableId};
+pub use ids::{CollectionId, EventId, GameId, PlayerId, TableId};
+pub use library::{
+    Collection, Exploration, ExploredMove, ImportProgress, KeptLine, LibraryContents, LibraryEntry,
+    LibraryImport, LibraryPart, LibraryPlayer, LibraryQuery, OpeningLine, OpeningLines, Outcomes,
+    SkippedGame,
+};
 pub use lobby::{AbsenceRule, GameInfo, PresetInfo, SeatInfo, SeatPlan, TableInfo, TablePlan, TableStatus};
 pub use name::{Name, checked_title};
 pub use person::Person;
@@ -67,6 +74,7 @@ pub use review::{
     Verdict, Warning, WinChances,
 };
 pub use server::ServerMessage;
+pub use strength::{NextLevel, bot_strength};
 pub use talk::{Offer, OfferKind, QuickPhrase, Remark, Words};
 pub use timestamp::Timestamp;
 pub use wording::{Cast, card_face, player_label, seat_labels, yes_or_no};

@@ -5,7 +5,9 @@ use parlour_game::{Key, Level, Refusal, RuleValues, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Clock, EventId, Mark, Offer, OfferKind, PhraseArgument, Player, PlayerId, TableId};
+use crate::{
+    Clock, EventId, Mark, Offer, OfferKind, Phrase, PhraseArgument, Player, PlayerId, TableId, bot_strength,
+};
 
 /// Who is to sit in a seat of a new table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -58,6 +60,9 @@ pub struct TablePlan {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub rated: bool,
+    /// Othello: a player of the library, whose openings the bot plays.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opens_like: Option<String>,
 }
 
 impl TablePlan {
@@ -73,6 +78,7 @@ impl TablePlan {
             days: None,
             hints: false,
             rated: false,
+            opens_like: None,
         }
     }
 
@@ -216,6 +222,10 @@ pub struct TableInfo {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub takebacks: Option<u32>,
+    /// The player of the library whose openings the bot plays.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub opens_like: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -236,6 +246,8 @@ pub struct GameInfo {
     pub keys: Vec<Key>,
     /// The first is the default.
     pub presets: Vec<PresetInfo>,
+    /// How strong each bot is, from level 1.
+    pub levels: Vec<Phrase>,
 }
 
 impl From<GameKind> for GameInfo {
@@ -251,6 +263,7 @@ impl From<GameKind> for GameInfo {
             has_rounds: game.has_rounds(),
             keys: game.keys().to_vec(),
             presets: presets.collect(),
+            levels: Level::all().map(|level| bot_strength(game, level)).collect(),
         }
     }
 }

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use parlour_game::Refusal;
+use parlour_othello::Opening;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -56,5 +57,11 @@ impl From<&Refusal> for Phrase {
     fn from(refusal: &Refusal) -> Self {
         let phrase = Self::new(format!("error-{}", refusal.code()));
         refusal.args().fold(phrase, |phrase, (name, value)| phrase.with(name, value))
+    }
+}
+
+impl From<Opening> for Phrase {
+    fn from(opening: Opening) -> Self {
+        Self::new(format!("opening-{}", opening.key()))
     }
 }

@@ -5,7 +5,7 @@ use parlour_game::{Level, Refusal, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Bytes32, Name, Phrase};
+use crate::{Bytes32, Name, NextLevel, Phrase};
 
 /// Who plays a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -181,6 +181,10 @@ pub struct Update {
     pub view_before: Option<Box<AnyView>>,
     /// The view of the first seat in `prompts`, or else of the viewer's first seat.
     pub view: AnyView,
+    /// With the result of one person's game against bots, the level to play next.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub next_level: Option<Box<NextLevel>>,
     /// Every seat that is being asked, the viewer's or not.
     pub on_turn: Vec<Seat>,
     /// The questions to the viewer's seats.

@@ -45,6 +45,8 @@ pub struct DrillWish {
     pub rules: Option<RuleValues>,
     /// A review whose game it is to be of, and whose mistakes come first.
     pub review: Option<GameId>,
+    /// Whether the positions of the player's opening lines come first.
+    pub lines: Option<bool>,
 }
 
 /// `POST api/drills/answer`.

@@ -5,7 +5,7 @@ use parlour_game::{Advice, Refusal, Seat, Unit};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{GameId, Name, Phrase, Player, seat_labels, yes_or_no};
+use crate::{GameId, Name, OthelloLayout, Phrase, Player, seat_labels, yes_or_no};
 
 /// What a rule set is worth to a perfect player: a round's expected gain, or a game's expected score.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -80,6 +80,10 @@ pub struct Decision {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub win: Option<WinChances>,
+    /// Othello, after a costly move: the expected moves from the best one on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub better_line: Option<String>,
 }
 
 /// The chances of finishing first at one decision, a tie being shared.
@@ -148,6 +152,18 @@ pub struct Review {
     pub seats: Vec<Ledger>,
     /// Othello: the decision that gave the game the result that it kept.
     pub turning_point: Option<usize>,
+    /// Othello: the last named position of the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub opening: Option<Phrase>,
+    /// Othello: the decision after which the game was never again in the opening book.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub left_book: Option<usize>,
+    /// Othello: whether each move was searched many times as long as usual.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub deep: bool,
 }
 
 impl Review {
@@ -188,6 +204,14 @@ pub struct Study {
     pub legal: Vec<String>,
     /// Each option of the decision's advice as people say it, in the same order.
     pub option_names: Vec<Phrase>,
+    /// Othello: the game as far as this, for an analysis board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub layout: Option<OthelloLayout>,
+    /// Othello: the moves that were played from here on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub continuation: Option<String>,
 }
 
 /// What the coach makes of an answer to a drill, or of a second try.
@@ -223,6 +247,13 @@ pub struct ReviewStatus {
     pub id: GameId,
     /// The seats that the asker played.
     pub seats: Vec<Seat>,
+    /// As the game's file or its event gives them. What is unknown is empty.
+    #[serde(default)]
+    pub event: String,
+    #[serde(default)]
+    pub place: String,
+    #[serde(default)]
+    pub date: String,
     #[serde(flatten)]
     pub state: ReviewState,
 }

@@ -14,6 +14,7 @@ fn export_to(folder: &Path) {
     let config = Config::new().with_out_dir(folder).with_large_int("number");
     export_the_coachs(&config);
     export_the_clubs(&config);
+    export_the_librarys(&config);
     ClientMessage::export_all(&config).unwrap();
     ServerMessage::export_all(&config).unwrap();
     GameInfo::export_all(&config).unwrap();
@@ -63,6 +64,17 @@ fn export_the_clubs(config: &Config) {
     MemberInfo::export_all(config).unwrap();
     OrganiserAct::export_all(config).unwrap();
     LoggedAct::export_all(config).unwrap();
+}
+
+fn export_the_librarys(config: &Config) {
+    LibraryContents::export_all(config).unwrap();
+    LibraryQuery::export_all(config).unwrap();
+    Exploration::export_all(config).unwrap();
+    LibraryPlayer::export_all(config).unwrap();
+    LibraryImport::export_all(config).unwrap();
+    ImportProgress::export_all(config).unwrap();
+    OpeningLine::export_all(config).unwrap();
+    OpeningLines::export_all(config).unwrap();
 }
 
 fn export_the_coachs(config: &Config) {

@@ -19,6 +19,7 @@ impl Table {
             phrases: Vec::new(),
             missed: None,
             view_before: None,
+            next_level: None,
             turn_time: None,
             view: game.view(asked.or(seats.first().copied())),
             on_turn,

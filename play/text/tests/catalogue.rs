@@ -136,6 +136,7 @@ fn messages_of(game: GameKind) -> Vec<String> {
         "web-blurb-*",
         "web-controls-*",
         "study-analysis-*",
+        "strength-*",
         "coach-ledger-*",
         "coach-progress-*",
     ];

@@ -59,7 +59,7 @@ fn message(bytes: &[u8]) -> Result<(), Refusal> {
 fn layout(bytes: &[u8]) -> Result<(), Refusal> {
     static COACH: LazyLock<Coach> = LazyLock::new(Coach::new);
     let layout = json(bytes)?;
-    let request = AnalysisRequest { advise: matches!(layout, Layout::Blackjack(_)), layout };
+    let request = AnalysisRequest { advise: matches!(layout, Layout::Blackjack(_)), layout, round: None };
     let analysis = COACH.analyse(&request, &Effort::default())?;
     assert!(analysis.advice.iter().flat_map(|advice| &advice.options).all(|option| option.value.is_finite()));
     Ok(())

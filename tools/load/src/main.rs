@@ -5,9 +5,11 @@
 
 mod events;
 mod kills;
+mod library;
 mod line;
 mod parlour;
 mod peer;
+mod person;
 mod player;
 mod process;
 mod runs;
@@ -103,6 +105,11 @@ enum Run {
         #[arg(long, default_value_t = 100_000)]
         games: usize,
     },
+    /// Imports generated games into the library, searches them, and has `parlour explore` read them
+    Library {
+        #[arg(long, default_value_t = 150_000)]
+        games: usize,
+    },
     /// How long people wait while the server does something large for someone else
     #[command(subcommand)]
     Stall(stalls::Stall),
@@ -122,6 +129,7 @@ async fn main() -> ExitCode {
         Run::Pairing { entrants, rounds } => events::pairing(&servers, entrants, rounds).await,
         Run::Event { entrants, rounds, kills } => events::kills(&servers, entrants, rounds, kills).await,
         Run::Waiting { games } => waiting::run(&servers, games).await,
+        Run::Library { games } => library::run(&servers, games).await,
         Run::Stall(stall) => stall.run(&servers).await,
     };
     outcome

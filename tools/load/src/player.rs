@@ -65,6 +65,7 @@ impl Player {
             (GameKind::Othello, vec![SeatPlan::Mine { name: None, guest: None }, SeatPlan::Open]);
         let plan = TablePlan {
             rated: false,
+            opens_like: None,
             game,
             preset: None,
             rules: Default::default(),

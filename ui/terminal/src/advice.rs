@@ -3,6 +3,9 @@ use parlour_text::{Text, printable, say};
 
 use crate::{Align, Paint, Tone, columns};
 
+/// As many of a line's moves as fit beside the figures in 80 columns.
+const SHOWN_MOVES: usize = 16;
+
 /// The word for a unit in message ids: `discs`, `bets`, `wins` or `points`.
 pub fn unit_name(unit: Unit) -> &'static str {
     match unit {
@@ -47,18 +50,37 @@ pub(crate) fn advice_note(text: Text, advice: &Advice<String>) -> String {
 
 /// Every option, best first, with its value and what it costs beside the best.
 pub fn advice_table(text: Text, paint: Paint, advice: &Advice<String>) -> String {
+    advice_table_with_lines(text, paint, advice, &[])
+}
+
+/// The first moves of an Othello transcript, with spaces between them.
+pub(crate) fn spaced(transcript: &str) -> String {
+    let moves = (0..SHOWN_MOVES).map_while(|number| transcript.get(2 * number..2 * number + 2));
+    moves.collect::<Vec<_>>().join(" ")
+}
+
+/// As [`advice_table`], with the moves that each option is expected to lead to.
+pub fn advice_table_with_lines(
+    text: Text,
+    paint: Paint,
+    advice: &Advice<String>,
+    lines: &[String],
+) -> String {
     let best = advice.best().map_or(0.0, |option| option.value);
     let heads = [say!(text, "advice-option"), say!(text, "advice-value"), say!(text, "advice-cost")];
-    let mut rows = vec![heads.map(|head| paint.tone(Tone::Strong, head))];
-    for option in &advice.options {
+    let heads = heads.into_iter().chain(lines.first().map(|_| say!(text, "prepare-line")));
+    let mut rows: Vec<Vec<_>> = vec![heads.map(|head| paint.tone(Tone::Strong, head)).collect()];
+    for (index, option) in advice.options.iter().enumerate() {
         let (tone, cost) = match best - option.value {
             cost if cost < 1e-9 => (Tone::Good, say!(text, "advice-best")),
             cost => (Tone::Plain, amount_text(advice, cost)),
         };
         let cells = [printable(&option.action), value_text(advice, option.value), cost];
-        rows.push(cells.map(|cell| paint.tone(tone, cell)));
+        let cells = cells.into_iter().chain(lines.get(index).map(|line| spaced(line)));
+        rows.push(cells.map(|cell| paint.tone(tone, cell)).collect());
     }
-    format!("{}\n{}", columns(&[Align::Left], &rows), paint.tone(Tone::Faint, advice_note(text, advice)))
+    let table = columns(&[Align::Left, Align::Right, Align::Right, Align::Left], &rows);
+    format!("{table}\n{}", paint.tone(Tone::Faint, advice_note(text, advice)))
 }
 
 #[cfg(test)]

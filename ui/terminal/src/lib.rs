@@ -20,7 +20,7 @@ mod talking;
 mod words;
 
 pub(crate) use advice::value_text;
-pub use advice::{advice_table, unit_name};
+pub use advice::{advice_table, advice_table_with_lines, unit_name};
 pub use ascii::locale_needs_ascii;
 pub use columns::{Align, columns, width, wrap};
 pub use environment::{Environment, own_name};

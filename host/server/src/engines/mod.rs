@@ -27,7 +27,9 @@ pub(crate) struct Engines {
     pub(crate) bots: Pool,
     /// Hints, analyses and drills.
     pub(crate) advice: Pool,
-    /// Rule checks and imports.
+    /// The later rounds of an analysis, which must not keep a hint waiting.
+    pub(crate) deepening: Pool,
+    /// Rule checks, imports and searches of the library.
     pub(crate) chores: Pool,
     pub(crate) reviews: Pool,
     pub(crate) coach: Arc<Coach>,
@@ -39,6 +41,7 @@ impl Engines {
         Self {
             bots: Pool::new(Arc::clone(&coach), threads, u32::MAX, 10),
             advice: Pool::new(Arc::clone(&coach), threads, limits.engine_queue, 10),
+            deepening: Pool::new(Arc::clone(&coach), threads / 2, limits.engine_queue, 19),
             // With a coach of their own, rules that are only tried out don't push out the engines of games in play.
             chores: Pool::new(Arc::default(), threads, limits.engine_queue, 15),
             reviews: Pool::new(Arc::clone(&coach), threads / 2, limits.review_queue, 15),
@@ -48,6 +51,9 @@ impl Engines {
 
     /// How much work waits for a thread.
     pub(crate) fn waiting(&self) -> usize {
-        [&self.bots, &self.advice, &self.chores, &self.reviews].into_iter().map(Pool::waiting).sum()
+        [&self.bots, &self.advice, &self.deepening, &self.chores, &self.reviews]
+            .into_iter()
+            .map(Pool::waiting)
+            .sum()
     }
 }

@@ -15,6 +15,7 @@ use crate::Result;
 use crate::engines::Asker;
 use crate::fair_play::check_engines_allowed;
 use crate::membership::has_moved;
+use crate::preparation::bot_move;
 use crate::wire::{encode, explain, rejection};
 
 /// How many hints one visitor may wait for at once.
@@ -184,11 +185,10 @@ impl Room {
         // All of one player's tables share a turn, and so do the slow ones at which nobody is.
         let player =
             self.visitors.present.first().map_or_else(|| "".into(), |visitor| visitor.player.clone());
-        let job = self
-            .services
-            .engines
-            .bots
-            .run_rationed(Asker::Player(player), move |coach, effort| turn.choose(coach, effort));
+        let library = Arc::clone(&self.services.library);
+        let job = self.services.engines.bots.run_rationed(Asker::Player(player), move |coach, effort| {
+            bot_move(&library, coach, turn, effort)
+        });
         self.search = job.ok().map(|job| BotSearch { number, job });
     }
 

@@ -15,6 +15,7 @@ use std::time::Duration;
 pub(crate) use handle::{Arrival, Command, Entrance, Inbox, Outgoing, RoomHandle, Visit};
 use parlour_game::Refusal;
 use parlour_host::{Input, NewTable, TableHost, VisitorId};
+use parlour_library::Library;
 use parlour_protocol::{PlayerId, ServerMessage, TableId};
 use parlour_store::{Eviction, Lease, Store};
 use parlour_table::RunningTime;
@@ -40,6 +41,7 @@ pub(crate) struct RoomServices {
     pub(crate) clock: Arc<Clock>,
     pub(crate) membership: Arc<Membership>,
     pub(crate) engines: Arc<Engines>,
+    pub(crate) library: Arc<Library>,
     pub(crate) replays: Replays,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) rematches: mpsc::UnboundedSender<RematchRequest>,

@@ -9,7 +9,7 @@ use crate::events::{FIRST, change, next, swiss, tables_of, view};
 use crate::games::{finish, rated};
 
 /// Olga is its organiser.
-fn club(database: &Database) -> Store {
+pub(crate) fn club(database: &Database) -> Store {
     let store = database.served();
     store.accept_invitation(store.invite_organiser().wait().unwrap(), player("olga")).wait().unwrap();
     store
@@ -22,7 +22,7 @@ fn act_as(store: &Store, organiser: &str, act: Value) -> Result<(), String> {
     done.map_err(|refusal| refusal.code().to_owned())
 }
 
-fn act(store: &Store, act: Value) {
+pub(crate) fn act(store: &Store, act: Value) {
     act_as(store, "olga", act).unwrap();
 }
 
@@ -34,7 +34,7 @@ fn public_game() -> FinishedGame {
     FinishedGame { is_public: true, ..rated(None) }
 }
 
-fn last_logged(store: &Store) -> [String; 3] {
+pub(crate) fn last_logged(store: &Store) -> [String; 3] {
     let last = store.club_log(FIRST).wait().unwrap().items.remove(0);
     [last.act, last.member, last.detail]
 }

@@ -29,6 +29,9 @@ fn review() -> Review {
         total: 0,
         seats: Vec::new(),
         turning_point: None,
+        opening: None,
+        left_book: None,
+        deep: false,
     };
     review.set_players(vec![Player::person(Name::blank())]);
     review
@@ -167,4 +170,26 @@ pub(crate) fn a_code_and_an_admission_hold_for_their_own_hash(database: &Databas
         [id, other].map(|stamp| store.is_admitted("ann-id".into(), stamp).wait().unwrap()),
         [true, false]
     );
+}
+
+pub(crate) fn a_deep_review_teaches_again_and_no_usual_one_replaces_it(database: &Database) {
+    let (store, ann) = (database.open(), &"ann-id".into());
+    let id = bring(&store, "f5", 9, vec![drill("kept", Some(10)), drill("no mistake after all", Some(10))]);
+    let tally = StoredTally {
+        review: id.clone(),
+        seat: 1,
+        game: Othello,
+        played_at: at(9),
+        figures: Some((7.0, 0.0)),
+    };
+    let lessons = vec![Lessons {
+        player: "ann-id".into(),
+        tally: tally.clone(),
+        drills: vec![drill("kept", Some(99))],
+    }];
+    store.keep_review(&id, 0, Review { deep: true, ..review() }, lessons).wait().unwrap();
+    teach(&store, &id, 0, 9, Vec::new());
+    assert!(store.review(&id).unwrap().unwrap().deep);
+    assert_eq!(store.tallies(ann, Othello, 9).wait().unwrap(), [tally]);
+    assert_eq!(store.drills(ann).wait().unwrap(), [drill("kept", Some(10))]);
 }

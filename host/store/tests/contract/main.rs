@@ -7,6 +7,7 @@ mod database;
 mod events;
 mod games;
 mod lessons;
+mod library;
 mod queue;
 mod schema;
 mod tables;
@@ -84,5 +85,13 @@ contract![
     lessons::a_game_that_is_brought_again_counts_once,
     lessons::a_mended_pad_is_reviewed_again_in_its_own_place,
     lessons::a_code_and_an_admission_hold_for_their_own_hash,
+    library::a_file_is_seen_whole_and_only_by_its_owner_or_the_club,
+    library::a_file_counts_once_and_one_with_more_names_takes_its_place,
+    library::a_full_library_refuses_and_keeps_what_it_has,
+    library::an_abandoned_import_is_swept_away,
+    library::public_games_are_listed_under_their_players_latest_names,
+    library::games_from_before_the_library_join_it,
+    library::files_and_lines_are_exported_merged_and_deleted_with_their_player,
+    lessons::a_deep_review_teaches_again_and_no_usual_one_replaces_it,
     lessons::a_review_of_a_game_that_has_gone_is_dropped,
 ];

@@ -1,17 +1,19 @@
 use std::time::Duration;
 
 use clap::Args;
-use parlour_game::{Advice, Level, Refusal};
-use parlour_othello::{Line, Othello, Ply, Position, read_plies};
-use parlour_othello_engine::{Limits, Scope};
-use parlour_terminal::{Tone, advice_table};
+use parlour_game::{Level, Refusal, Unit};
+use parlour_othello::{Line, Opening, Othello, Ply, Position, read_plies};
+use parlour_othello_engine::{Analysis, Limits, Scope};
+use parlour_terminal::{Tone, advice_table_with_lines};
 use parlour_text::say;
 use serde::Serialize;
 
 use crate::context::Context;
 use crate::failure::{Outcome, WrongCall};
 use crate::options::RuleOptions;
-use crate::othello::{MemoryOption, read_seconds, search_with_progress, sight_text, solving_limits};
+use crate::othello::{
+    MemoryOption, opening_sentence, read_seconds, search_with_progress, sight_text, solving_limits,
+};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
@@ -30,7 +32,7 @@ pub(super) struct AdviseOthello {
     /// Search as far as a bot of this level, from 1 to 10
     #[arg(long, value_name = "N", conflicts_with = "exact")]
     level: Option<String>,
-    /// Search for at most this long [default: 1]
+    /// Search for at most this long [default: 1, or the opening book where it has the position]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     time: Option<String>,
     /// Search to the end of the game, however long that takes
@@ -43,13 +45,31 @@ pub(super) struct AdviseOthello {
 }
 
 #[derive(Serialize)]
+struct ValuedMove<'a> {
+    action: &'a str,
+    value: f64,
+    /// The expected moves from this one on.
+    line: &'a str,
+}
+
+#[derive(Serialize)]
 struct Answer<'a> {
-    #[serde(flatten)]
-    advice: &'a Advice<String>,
+    unit: Unit,
+    exact: bool,
+    options: Vec<ValuedMove<'a>>,
+    /// In English, whatever the language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening: Option<&'static str>,
     /// The seat that the values are for, which is not the one named if that had to pass.
     mover: usize,
     nodes: u64,
     seconds: f64,
+}
+
+/// A transcript for each option of the advice.
+fn lines_of(analysis: &Analysis) -> Vec<String> {
+    let transcript = |square| analysis.line(square).iter().map(|&next| String::from(next)).collect();
+    analysis.advice().options.iter().map(|option| transcript(option.action)).collect()
 }
 
 impl AdviseOthello {
@@ -60,16 +80,28 @@ impl AdviseOthello {
         let analysis =
             search_with_progress(context, &mut self.memory.analyst(), &position, Scope::EveryMove, limits);
         let (advice, seconds) = (analysis.advice().to_text(), analysis.elapsed.as_secs_f64());
-        let answer =
-            Answer { advice: &advice, mover: position.side().seat(), nodes: analysis.nodes, seconds };
+        let lines = lines_of(&analysis);
+        let options = advice.options.iter().zip(&lines);
+        let answer = Answer {
+            unit: advice.unit,
+            exact: advice.exact,
+            options: options
+                .map(|(option, line)| ValuedMove { action: &option.action, value: option.value, line })
+                .collect(),
+            opening: Opening::of(&position).map(Opening::name),
+            mover: position.side().seat(),
+            nodes: analysis.nodes,
+            seconds,
+        };
         context.emit(&answer, || {
             let passed = if line.plies().last() == Some(&Ply::Pass) { "yes" } else { "no" };
             let turn =
                 say!(text, "othello-advice-turn", side = ["black", "white"][answer.mover], passed = passed);
             let (sight, seconds) = (sight_text(text, analysis.sight), format!("{seconds:.2}"));
             let effort = say!(text, "othello-search-effort", sight = sight, seconds = seconds);
-            let table = advice_table(text, context.paint, &advice);
-            format!("{turn}\n{table}\n{}", context.paint.tone(Tone::Faint, effort))
+            let table = advice_table_with_lines(text, context.paint, &advice, &lines);
+            let opening = opening_sentence(text, &line).map(|sentence| sentence + "\n").unwrap_or_default();
+            format!("{opening}{turn}\n{table}\n{}", context.paint.tone(Tone::Faint, effort))
         })
     }
 
@@ -92,7 +124,9 @@ impl AdviseOthello {
         let time = self.time.as_deref().map(read_seconds).transpose()?;
         match self.level.as_deref().map(str::parse::<Level>).transpose()?.map(Limits::level) {
             Some(limits) => Ok(time.into_iter().fold(limits, Limits::with_time)),
-            None => solving_limits(position, time.or((!self.exact).then_some(DEFAULT_TIME))),
+            // Someone who names a time, or wants it exact, wants a search and not the book.
+            None if time.is_none() && !self.exact => Ok(Limits::exact().with_time(DEFAULT_TIME).with_book()),
+            None => solving_limits(position, time),
         }
     }
 }

@@ -96,7 +96,13 @@ impl Practise {
             Some(game) => Some(for_game!(game, G => self.rules.load::<G>()?.values())),
             None => return Err(Refusal::new("drill-rules-need-game")).wrong_call(),
         };
-        Ok(DrillWish { game, topic: topic.map(|topic| topic.name().to_owned()), rules, review: None })
+        Ok(DrillWish {
+            game,
+            topic: topic.map(|topic| topic.name().to_owned()),
+            rules,
+            review: None,
+            lines: None,
+        })
     }
 
     fn player(&self, review_store: &ReviewStore) -> Outcome<Person> {

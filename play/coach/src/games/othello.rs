@@ -1,27 +1,25 @@
+mod analysis;
 mod reasons;
+mod repertoire;
+mod reviews;
 
 use parlour_archive::{ArchivedGame, OthelloGame};
 use parlour_game::{Advice, Refusal, Seat};
 use parlour_othello::{Line, Othello, Position, Rules, Side, Square, View, read_plies};
-use parlour_othello_engine::{Analysis, Analyst, Limits, OthelloEngine, Scope, balanced_opening};
+use parlour_othello_engine::{OthelloEngine, Scope, balanced_opening};
 use parlour_protocol::{Currency, OthelloLayout, Phrase, RulesValue};
 use parlour_table::Record;
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
+pub(crate) use self::analysis::{OpenSearches, describe};
+pub use self::repertoire::{LineDrill, Repertoire};
+pub use self::reviews::name_opening;
+use self::reviews::search;
+pub(crate) use self::reviews::split_at;
 use crate::analyser::{Analyser, Coached};
 use crate::drill::{Drilled, Rehearsal, Staged};
-use crate::judge::{Choice, Judged, Outlook, Thresholds};
-
-/// A review's budgets count positions rather than time, so that a busy machine gives no worse an opinion.
-const MIDGAME_NODES: u64 = 3_000_000;
-const ENDING_NODES: u64 = 250_000_000;
-/// From so many empty squares a review solves the game.
-const ENDING_EMPTIES: u32 = 22;
-/// A game that begins from a late position has time to solve more.
-const SET_ENDING_EMPTIES: u32 = 24;
-const SET_ENDING_NODES: u64 = 1_000_000_000;
-const SEARCH_MEMORY: usize = 32 << 20;
+use crate::judge::{Choice, Judged, Outlook, Thresholds, Weighed};
 
 /// A drill's ending has about as many empty squares as a club player can count out.
 const DRILL_EMPTIES: std::ops::RangeInclusive<u32> = 5..=10;
@@ -48,18 +46,6 @@ impl Coached for Othello {
     }
 }
 
-fn search(analyser: &Analyser<Othello>, view: &View, scope: Scope) -> Result<Analysis, Refusal> {
-    let position = view.position()?;
-    let chosen = view.moves.iter().skip(view.forced).flatten().count() as u32;
-    let nodes = match position.empties() {
-        empties if empties + chosen <= SET_ENDING_EMPTIES => SET_ENDING_NODES,
-        ..=ENDING_EMPTIES => ENDING_NODES,
-        _ => MIDGAME_NODES,
-    };
-    let limits = Limits::exact().with_nodes(nodes).within(analyser.effort);
-    Ok(Analyst::with_memory(SEARCH_MEMORY).analyse(&position, scope, &limits))
-}
-
 impl Judged for Othello {
     const CURRENCY: Currency = Currency::Discs;
     const THRESHOLDS: Thresholds = Thresholds { wrong: 1.5, mistake: 5.0, blunder: 12.0 };
@@ -67,6 +53,14 @@ impl Judged for Othello {
 
     fn weigh(analyser: &Analyser<Self>, view: &View) -> Result<Advice<Square>, Refusal> {
         Ok(search(analyser, view, Scope::EveryMove)?.advice())
+    }
+
+    fn weigh_with_line(analyser: &Analyser<Self>, view: &View) -> Result<Weighed<Self>, Refusal> {
+        let found = search(analyser, view, Scope::EveryMove)?;
+        Ok(Weighed {
+            advice: found.advice(),
+            best_line: found.best().map(|best| transcript(found.line(best))),
+        })
     }
 
     fn outsets(analyser: &Analyser<Self>, view: &View) -> Result<Vec<Outlook>, Refusal> {
@@ -134,12 +128,20 @@ impl Drilled for Othello {
     }
 }
 
+fn transcript(squares: &[Square]) -> String {
+    squares.iter().map(|&square| String::from(square)).collect()
+}
+
 pub(crate) fn record(layout: &OthelloLayout) -> Result<Record, Refusal> {
+    Ok(ArchivedGame::from(OthelloGame { line: line_of(layout)?, ..OthelloGame::default() }).record)
+}
+
+pub(crate) fn line_of(layout: &OthelloLayout) -> Result<Line, Refusal> {
     let mut line: Line = layout.start.parse()?;
     line.start().check_can_arise()?;
     if line.start().is_over() {
         return Err(Refusal::new("othello-start-finished"));
     }
     line.extend(read_plies(&layout.moves.join(" "))?)?;
-    Ok(ArchivedGame::from(OthelloGame { line, ..OthelloGame::default() }).record)
+    Ok(line)
 }

@@ -38,6 +38,9 @@ impl<G: Judged> LedgerBuilder<G> {
             total,
             seats: vec![Ledger::default(); seats],
             turning_point: None,
+            opening: None,
+            left_book: None,
+            deep: false,
         };
         Self { review, accounts: vec![Account::default(); seats], game: PhantomData }
     }

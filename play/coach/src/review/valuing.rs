@@ -8,7 +8,7 @@ use parlour_protocol::{Decision, WinChances};
 
 use super::moments::Moment;
 use crate::analyser::Analyser;
-use crate::judge::{Choice, Judged, Outlook};
+use crate::judge::{Choice, Judged, Outlook, Weighed};
 
 /// A moment with its values.
 pub(super) enum Entry {
@@ -29,7 +29,7 @@ pub(super) fn value_all<G: Judged>(
     }
     let mut effort = analyser.effort.clone();
     effort.threads = 1;
-    let analyser = Analyser { rules: analyser.rules, engine: Arc::clone(&analyser.engine), effort: &effort };
+    let analyser = Analyser { engine: Arc::clone(&analyser.engine), effort: &effort, ..*analyser };
     let shares = share_jobs(threads, moments.iter().enumerate(), Vec::new, |entries, (index, moment)| {
         entries.push((index, value(&analyser, moment)));
     });
@@ -58,7 +58,7 @@ fn decide<G: Judged>(
     view: &G::View,
     action: &str,
 ) -> Result<Entry, Refusal> {
-    let advice = G::weigh(analyser, view)?;
+    let Weighed { advice, best_line } = G::weigh_with_line(analyser, view)?;
     let choice = Choice::<G>::new(view, &advice, action)?.with_chances(analyser)?;
     let grade = choice.grade();
     let mut reasons = if grade.is_costly() { choice.reasons(analyser)? } else { Vec::new() };
@@ -90,6 +90,7 @@ fn decide<G: Judged>(
         reasons,
         advice: advice.to_text(),
         win: win.transpose()?,
+        better_line: best_line.filter(|_| grade.is_costly()),
     };
     Ok(Entry::Decision(
         Box::new(decision),

@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::games::*;
 
 fn analyse(layout: Layout) -> Result<Analysis, Refusal> {
-    COACH.analyse(&AnalysisRequest { layout, advise: true }, &Effort::default())
+    COACH.analyse(&AnalysisRequest { layout, advise: true, round: None }, &Effort::default())
 }
 
 fn pad(entries: &[&str]) -> Layout {

@@ -5,5 +5,6 @@ mod counting;
 mod drills;
 mod games;
 mod ledger;
+mod openings;
 mod reasons;
 mod winning;

@@ -57,7 +57,7 @@ fn hints_the_tutor_and_the_pad_play_to_win() {
     let hint = COACH.advise(rules, &view, &effort).unwrap();
     assert_eq!((hint.unit, hint.options[0].action.as_str()), (Unit::Wins, "keep 5566"));
     assert_eq!(COACH.check(rules, &view, "keep 66", &effort), Ok(None));
-    let analysis = COACH.analyse(&AnalysisRequest { layout, advise: true }, &effort).unwrap();
+    let analysis = COACH.analyse(&AnalysisRequest { layout, advise: true, round: None }, &effort).unwrap();
     assert_eq!((analysis.advice, analysis.win_chances.len()), (Some(hint), 26));
     assert!((analysis.win_chances[0][0] - 0.5).abs() < 1e-3 && analysis.win_chances[25][0] > 0.8);
 }

@@ -57,6 +57,8 @@ impl TableHost {
             seed,
             rules: table.record().header.rules.clone(),
             view: table.state().game().view(Some(seat)),
+            set_up_by: self.seating.host.clone().filter(|_| self.seating.is_set_up()),
+            opens_like: self.seating.opens_like.clone(),
         };
         self.effects.push(Effect::AskBot(turn.into()));
     }

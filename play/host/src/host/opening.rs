@@ -60,6 +60,7 @@ impl TableHost {
             has_move: false,
             talk: Default::default(),
             slow: None,
+            opens_like: None,
         };
         Self::new(id, seating, HostLimits::default(), now).with_table(table)
     }

@@ -116,6 +116,7 @@ impl TableHost {
             policy: old.policy,
             host: host.filter(|_| old.policy.has_host).cloned(),
             seats,
+            opens_like: old.opens_like.clone(),
             barred: old.barred.clone(),
             event: None,
         }

@@ -2,8 +2,8 @@
 
 use parlour_game::{Refusal, Seat};
 use parlour_protocol::{
-    Cast, ClockReading, Event, PhraseArgument, SeatInfo, ServerMessage, TableInfo, TableStatus, Update,
-    seat_labels,
+    Cast, ClockReading, Event, NextLevel, PhraseArgument, SeatInfo, ServerMessage, TableInfo, TableStatus,
+    Update, seat_labels,
 };
 use parlour_table::{RunningTime, Table};
 
@@ -162,6 +162,12 @@ impl TableHost {
         if policy.result_waits_for_end {
             update.result = table.state().result();
         }
+        // A game that was set up says nothing of its players' strength.
+        if update.result.is_some() && !seats.is_empty() && !self.seating.is_set_up() {
+            let bots: Vec<_> = table.record().players().map(|player| player.bot).collect();
+            let next_level = |result| NextLevel::after(self.seating.header.game(), &bots, &result);
+            update.next_level = table.state().result().and_then(next_level).map(Box::new);
+        }
         let open_prompt = update.prompts.first().and_then(|prompt| self.timers.of(prompt.seat).prompt);
         update.turn_time = open_prompt.map(|prompt| ClockReading {
             millis: self.limits.turn.saturating_sub(prompt.waited.elapsed(self.now())).as_millis() as u64,
@@ -207,6 +213,7 @@ impl TableHost {
             may_offer: self.allowed_offers(),
             offer: self.open_offer(),
             takebacks: Some(seating.talk.takebacks).filter(|&count| count > 0),
+            opens_like: seating.opens_like.clone(),
             turn_limit: has_turn_limit.then_some(self.limits.turn.as_secs()),
         }
     }

@@ -354,6 +354,7 @@ fn summary(game: &FinishedGame) -> GameSummary {
     };
     GameSummary {
         event: None,
+        opening: None,
         void: false,
         id: "table".into(),
         game: game.record.header.game(),

@@ -205,3 +205,5 @@ club-log-void = { $organiser } voided a game of { $game } that { $member } playe
 club-log-close-table = { $organiser } closed a { $game } table at which { $member } sat.
 club-log-add-to-season = { $organiser } put the event “{ $detail }” in a season.
 club-log-take-from-season = { $organiser } took the event “{ $detail }” out of its season.
+club-log-take-from-library = { $organiser } took “{ $detail }” out of the club’s library.
+club-log-add-to-library = { $organiser } added “{ $detail }” to the club’s library.

@@ -48,3 +48,23 @@ category-rounds = { $rounds ->
 category-person = against a person
 category-bot = against bot level { $level }
 category-real-dice = real dice
+strength-othello = { $level ->
+    [1] Plays almost at random, and loses { $wins } games in 10 to level 2.
+    [2] Often blunders, and wins { $wins } games in 10 against level { $below }.
+    [3] Looks one move ahead, and wins { $wins } games in 10 against level { $below }.
+    [4] Looks two moves ahead, and wins { $wins } games in 10 against level { $below }.
+    [5] Seldom blunders, and wins { $wins } games in 10 against level { $below }.
+    [6] Counts out the last 12 moves, and wins { $wins } games in 10 against level { $below }.
+    [7] Makes no slips on purpose, and wins { $wins } games in 10 against level { $below }.
+    [8] Thinks for a moment, and wins { $wins } games in 10 against level { $below }.
+    [9] Thinks deeply, and wins { $wins } games in 10 against level { $below }.
+   *[other] Full strength: wins { $wins } games in 10 against level { $below }.
+}
+strength-blackjack = { $mistakes ->
+    [0] Never errs, and loses only { $loss }% of its bets under casino rules.
+   *[other] Errs { $mistakes } times in 100 rounds, and loses { $loss }% of its bets under casino rules.
+}
+strength-yahtzee = { $level ->
+    [10] Plays perfectly, and averages { $mean } points under the official rules.
+   *[other] Averages { $mean } points under the official rules, where perfect play makes { $best }.
+}

@@ -217,3 +217,6 @@ study-dice-ask =
         [1] Tap the face of the last die.
        *[other] Roll { $count } dice, and tap their faces.
     }
+study-tab-library = Library
+study-library-title = Othello library
+study-library-lead = Your files, the club’s, and the games played here. See what was played, and by whom.

@@ -192,3 +192,5 @@ club-log-void = { $organiser } が { $member } さんの{ $game }の対局を無
 club-log-close-table = { $organiser } が { $member } さんのいる{ $game }の卓を閉じました。
 club-log-add-to-season = { $organiser } がイベント「{ $detail }」をシーズンに加えました。
 club-log-take-from-season = { $organiser } がイベント「{ $detail }」をシーズンから外しました。
+club-log-take-from-library = { $organiser } が「{ $detail }」をクラブのライブラリから削除しました。
+club-log-add-to-library = { $organiser } が「{ $detail }」をクラブのライブラリに追加しました。

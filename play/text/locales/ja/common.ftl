@@ -42,3 +42,23 @@ category-rounds = { $rounds } ラウンド・{ $seats } 席
 category-person = 対人戦
 category-bot = 対 CPU Lv.{ $level }
 category-real-dice = 本物のサイコロ
+strength-othello = { $level ->
+    [1] ほぼでたらめに打ち、レベル2に10局中{ $wins }局負けます。
+    [2] 悪手は多めで、レベル{ $below }に10局中{ $wins }局勝ちます。
+    [3] 1手先を読み、レベル{ $below }に10局中{ $wins }局勝ちます。
+    [4] 2手先を読み、レベル{ $below }に10局中{ $wins }局勝ちます。
+    [5] 大きな悪手は少なく、レベル{ $below }に10局中{ $wins }局勝ちます。
+    [6] 最後の12手を読み切り、レベル{ $below }に10局中{ $wins }局勝ちます。
+    [7] わざと間違えることはなく、レベル{ $below }に10局中{ $wins }局勝ちます。
+    [8] 少し考えてから打ち、レベル{ $below }に10局中{ $wins }局勝ちます。
+    [9] 深く読み、レベル{ $below }に10局中{ $wins }局勝ちます。
+   *[other] 全力で打ち、レベル{ $below }に10局中{ $wins }局勝ちます。
+}
+strength-blackjack = { $mistakes ->
+    [0] ミスはなく、カジノルールでの損失は賭け金の{ $loss }%だけです。
+   *[other] 100ラウンドに{ $mistakes }回ミスをし、カジノルールでは賭け金の{ $loss }%を失います。
+}
+strength-yahtzee = { $level ->
+    [10] 最善を尽くし、公式ルールで平均{ $mean }点です。
+   *[other] 公式ルールで平均{ $mean }点です（最善なら{ $best }点）。
+}

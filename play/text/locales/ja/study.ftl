@@ -213,3 +213,6 @@ study-dice-ask =
         [0] 5 個すべて入力しました。
        *[other] 出た目をタップしてください（あと { $count } 個）。
     }
+study-tab-library = ライブラリ
+study-library-title = オセロのライブラリ
+study-library-lead = 自分とクラブのファイル、そしてこのサーバーの対局です。誰が何を打ったかを調べられます。

@@ -192,3 +192,5 @@ club-log-void = { $organiser } 作废了 { $member } 的一局{ $game }。
 club-log-close-table = { $organiser } 关闭了 { $member } 所在的一张{ $game }桌。
 club-log-add-to-season = { $organiser } 将活动“{ $detail }”计入了赛季。
 club-log-take-from-season = { $organiser } 将活动“{ $detail }”移出了赛季。
+club-log-take-from-library = { $organiser } 把“{ $detail }”移出了俱乐部棋谱库。
+club-log-add-to-library = { $organiser } 把“{ $detail }”加入了俱乐部棋谱库。

@@ -42,3 +42,23 @@ category-rounds = { $rounds } 轮，{ $seats } 个座位
 category-person = 对真人
 category-bot = 对电脑{ $level }级
 category-real-dice = 真实骰子
+strength-othello = { $level ->
+    [1] 几乎随手落子，对 2 级 10 局输 { $wins } 局。
+    [2] 常下恶手，对 { $below } 级 10 局赢 { $wins } 局。
+    [3] 只看一步，对 { $below } 级 10 局赢 { $wins } 局。
+    [4] 能看两步，对 { $below } 级 10 局赢 { $wins } 局。
+    [5] 很少下恶手，对 { $below } 级 10 局赢 { $wins } 局。
+    [6] 能算清最后 12 手，对 { $below } 级 10 局赢 { $wins } 局。
+    [7] 不会故意失误，对 { $below } 级 10 局赢 { $wins } 局。
+    [8] 会稍作思考，对 { $below } 级 10 局赢 { $wins } 局。
+    [9] 算得很深，对 { $below } 级 10 局赢 { $wins } 局。
+   *[other] 全力以赴，对 { $below } 级 10 局赢 { $wins } 局。
+}
+strength-blackjack = { $mistakes ->
+    [0] 从不出错，在赌场规则下只输掉赌注的 { $loss }%。
+   *[other] 每 100 轮出错 { $mistakes } 次，在赌场规则下输掉赌注的 { $loss }%。
+}
+strength-yahtzee = { $level ->
+    [10] 下法完美，官方规则下平均 { $mean } 分。
+   *[other] 官方规则下平均 { $mean } 分（完美下法为 { $best } 分）。
+}

@@ -213,3 +213,6 @@ study-dice-ask =
         [0] 五颗都已输入。
        *[other] 请点按掷出的点数（还有 { $count } 颗）。
     }
+study-tab-library = 棋谱库
+study-library-title = 黑白棋棋谱库
+study-library-lead = 你的文件、俱乐部的文件和本站的对局。看看谁下过什么。

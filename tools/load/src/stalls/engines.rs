@@ -7,7 +7,7 @@ use futures_util::future::try_join_all;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
-use super::person::{Person, next};
+use crate::person::{Person, next};
 use crate::tally::{Crowd, Tally, Waits};
 use crate::{Result, Servers};
 

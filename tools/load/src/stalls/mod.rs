@@ -2,7 +2,6 @@
 
 mod engines;
 mod moves;
-mod person;
 
 use clap::Subcommand;
 

@@ -6,8 +6,8 @@ use futures_util::future::try_join_all;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
-use super::person::{Person, play_until, skip_to};
 use crate::parlour::{self, Habit};
+use crate::person::{Person, play_until, skip_to};
 use crate::tally::{Crowd, Waits};
 use crate::{Result, Servers};
 

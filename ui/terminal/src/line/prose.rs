@@ -126,7 +126,9 @@ impl Prose {
         let told = words::news_sentences(text, info, update);
         told.iter().try_for_each(|sentence| self.say(Tone::Plain, sentence))?;
         if let Some(result) = &update.result {
-            return self.result(state, info, result);
+            self.result(state, info, result)?;
+            let next_level = update.next_level.as_ref().map(|next| self.text.phrase(&next.text));
+            return next_level.map_or(Ok(()), |sentence| self.say(Tone::Faint, &sentence));
         }
         if !state.session.is_online() || !update.prompts.is_empty() {
             return Ok(());

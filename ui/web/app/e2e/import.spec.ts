@@ -3,35 +3,10 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
 import { button } from './support/play.ts';
+import { nameFile, yearFile } from './support/wthor.ts';
 
 /** The shortest game: Black takes every disc. */
 const WIPEOUT = ['e6', 'f4', 'e3', 'f6', 'g5', 'd6', 'e7', 'f5', 'c5'];
-
-const padded = (bytes: Iterable<number>, length: number) => Buffer.concat([Buffer.from([...bytes])], length);
-const header = (games: number, names: number) => [
-  20,
-  26,
-  1,
-  1,
-  games,
-  0,
-  0,
-  0,
-  names,
-  0,
-  234,
-  7,
-  8,
-  0,
-  24,
-  0,
-];
-const code = (square: string) => 10 * Number(square[1]) + square.charCodeAt(0) - 96;
-const nameFile = (width: number, names: string[]) =>
-  Buffer.concat([
-    Buffer.from(header(0, names.length)),
-    ...names.map((name) => padded(Buffer.from(name, 'latin1'), width)),
-  ]);
 
 const choose = (page: Page, name: string, buffer: Buffer) =>
   page.locator('[type="file"]').setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
@@ -41,8 +16,7 @@ test('WTHOR’s names may be chosen before or after its games', async ({ visit }
   await choose(page, 'wthor.jou', nameFile(20, ['Ann', 'Zoé']));
   await expect(page.getByText('Now choose a .wtb file')).toBeVisible();
 
-  const game = [0, 0, 1, 0, 0, 0, 64, 64, ...WIPEOUT.map(code)];
-  await choose(page, 'WTH_2026.wtb', padded([...header(1, 0), ...game], 84));
+  await choose(page, 'WTH_2026.wtb', yearFile([{ players: [1, 0], score: 64, moves: WIPEOUT.join('') }]));
   await expect(page.getByText('Zoé')).toBeVisible();
   await expect(page.getByText('Add .TRN to see them')).toBeVisible();
   await inspect(page, 'import-names');
@@ -70,6 +44,7 @@ test('a game keeps its occasion and stated result through its review, and a faul
   await button(page, 'Review').click();
   await page.locator('[data-review-as="1"]').click();
   await expect(page.getByText(/you won .*64–0.* on time/)).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator('[data-occasion]')).toHaveText('Spring cup · Leeds · 2026.03.14');
   await button(page, 'Save as a file').click();
   await inspect(page, 'import-export');
   const [saved] = await Promise.all([

@@ -23,12 +23,22 @@ pub(super) async fn analyse(
         ));
     }
     let Me(me) = me.ok_or(Refusal::unauthorized("token-needed"))?;
-    let guarded = coaching.check_allowed(&me).await?;
-    let analysis =
-        coaching.consult(&me, move |review_store, effort| review_store.coach().analyse(&request, effort));
-    let analysis = analysis.await?;
-    analysis.view.iter().try_for_each(|view| guarded.check_view(view))?;
-    Ok(Json(analysis))
+    let engines = &coaching.engines;
+    let pool = if request.round > Some(0) { &engines.deepening } else { &engines.advice };
+    let analysis = coaching.consult_guarded(pool, &me, move |review_store, guarded, effort| {
+        let coach = review_store.coach();
+        if guarded.is_empty() || matches!(request.layout, Layout::Blackjack(_)) {
+            return coach.analyse(&request, effort);
+        }
+        let shown = coach.analyse(&AnalysisRequest { advise: false, ..request.clone() }, effort)?.view;
+        shown.iter().try_for_each(|view| guarded.check_view(view))?;
+        let mut analysis = coach.analyse(&request, effort)?;
+        if let (Some(view), Some(search)) = (&shown, &mut analysis.search) {
+            search.lines.iter_mut().for_each(|line| guarded.shorten(view, line));
+        }
+        Ok(analysis)
+    });
+    Ok(Json(analysis.await?))
 }
 
 pub(super) async fn chart(

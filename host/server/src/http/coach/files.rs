@@ -34,7 +34,11 @@ pub(super) async fn import(
     })
 }
 
-fn games_in(uploads: Vec<Upload>) -> Result<Vec<Imported>> {
+/// A file's name, and what is in it.
+type GameFile = (String, Vec<u8>);
+
+/// WTHOR's names, and the files of games, of which there is at least one.
+pub(super) fn decode(uploads: Vec<Upload>) -> Result<(NameFiles, Vec<GameFile>)> {
     let (mut names, mut files) = (NameFiles::default(), Vec::new());
     for Upload { name, base64 } in uploads {
         let bytes = BASE64_STANDARD
@@ -45,6 +49,11 @@ fn games_in(uploads: Vec<Upload>) -> Result<Vec<Imported>> {
     if files.is_empty() {
         return Err(Refusal::new("archive-names-only"));
     }
+    Ok((names, files))
+}
+
+fn games_in(uploads: Vec<Upload>) -> Result<Vec<Imported>> {
+    let (names, files) = decode(uploads)?;
     let is_alone = files.len() == 1;
     let mut games = Vec::new();
     for (name, bytes) in &files {

@@ -1,10 +1,12 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::State;
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
 use parlour_any::GameKind;
 use parlour_protocol::{
-    Bytes32, Drill, DrillAnswer, DrillResult, DrillSummary, DrillWish, Progress, Timestamp,
+    Bytes32, Drill, DrillAnswer, DrillResult, DrillSummary, DrillWish, OpeningLine, OpeningLines, Progress,
+    Timestamp,
 };
 
 use crate::coaching::Coaching;
@@ -56,4 +58,30 @@ pub(super) async fn progress(
         GameKind::ALL.iter().map(|&game| review_store.progress(&me, game)).collect()
     });
     Ok(Json(all.await?))
+}
+
+pub(super) async fn lines(State(coaching): State<Arc<Coaching>>, Me(me): Me) -> Reply<Json<OpeningLines>> {
+    Ok(Json(coaching.look_up(move |review_store| review_store.opening_lines(&me, Timestamp::now())).await?))
+}
+
+pub(super) async fn add_line(
+    State(coaching): State<Arc<Coaching>>,
+    Me(me): Me,
+    Json(line): Json<OpeningLine>,
+) -> Reply<StatusCode> {
+    coaching
+        .look_up(move |review_store| review_store.add_line(super::player(me), line, Timestamp::now()))
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub(super) async fn remove_line(
+    State(coaching): State<Arc<Coaching>>,
+    Me(me): Me,
+    Query(line): Query<OpeningLine>,
+) -> Reply<StatusCode> {
+    coaching
+        .look_up(move |review_store| review_store.remove_line(super::player(me), line, Timestamp::now()))
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
 }

@@ -6,7 +6,7 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use parlour_archive::{ArchivedGame, Format};
-use parlour_coach::{Exercise, Standard, record_of};
+use parlour_coach::{Coach, Exercise, Standard, record_of};
 use parlour_game::{Effort, Refusal};
 use parlour_protocol::{
     GameId, Layout, PlayerId, Review, ReviewRequest, ReviewState, ReviewStatus, Study, Verdict,
@@ -18,8 +18,10 @@ use serde::Deserialize;
 use crate::Result;
 use crate::coaching::{Coaching, only_game};
 use crate::engines::Asker;
+use crate::fair_play::GuardedPositions;
 use crate::http::caller::{Caller, Me};
 use crate::http::reply::Reply;
+use crate::review_queue::Wanted;
 
 const SMALL_BODY_BYTES: u64 = 512 << 10;
 
@@ -40,7 +42,7 @@ pub(super) async fn request(
         serde_json::from_slice(&body).map_err(|cause| Refusal::new("bad-message").with("cause", cause))
     };
     let id = id_of(&coaching, &me, coaching.look_up(read).await?).await?;
-    Ok(status_of(&coaching, id, Some(&me), Asker::Player(me.clone())).await?)
+    Ok(status_of(&coaching, Wanted { id, is_deep: false }, Some(&me), Asker::Player(me.clone())).await?)
 }
 
 /// Keeps a game from elsewhere.
@@ -73,33 +75,62 @@ pub(super) async fn status(
 ) -> Reply<Response> {
     let me = me.map(|me| me.0);
     let asker = me.clone().map_or(Asker::Address(caller.address), Asker::Player);
-    Ok(status_of(&coaching, id, me.as_ref(), asker).await?)
+    Ok(status_of(&coaching, Wanted { id, is_deep: false }, me.as_ref(), asker).await?)
+}
+
+/// How the deep review stands. Once it is done, it is the game's review.
+pub(super) async fn deepen(
+    State(coaching): State<Arc<Coaching>>,
+    Path(id): Path<GameId>,
+    Me(me): Me,
+) -> Reply<Response> {
+    Ok(status_of(&coaching, Wanted { id, is_deep: true }, Some(&me), Asker::Player(me.clone())).await?)
 }
 
 /// How a review stands, which is queued if nobody has asked for it yet.
-async fn status_of(coaching: &Coaching, id: GameId, me: Option<&PlayerId>, asker: Asker) -> Result<Response> {
-    let subject = subject(coaching, &id, me).await?;
+async fn status_of(
+    coaching: &Coaching,
+    wanted: Wanted,
+    me: Option<&PlayerId>,
+    asker: Asker,
+) -> Result<Response> {
+    let Wanted { id, is_deep } = wanted;
+    let (subject, guarded) = subject(coaching, &id, me).await?;
+    if is_deep {
+        Coach::check_can_deepen(&subject.record)?;
+    }
+    let [event, place, date] = subject.record.header.occasion.parts().map(str::to_owned);
     let seats =
         subject.readers.iter().filter(|(player, _)| Some(player) == me).map(|&(_, seat)| seat).collect();
-    let state = match state(coaching, &subject).await? {
+    let mut state = match state(coaching, &subject, is_deep).await? {
         Some(state) => state,
-        None => coaching.reviews.join(subject, asker)?,
+        None => coaching.reviews.join(Arc::clone(&subject), is_deep, asker)?,
     };
     // A long game's review is megabytes of JSON.
-    coaching.look_up(move |_| Ok(Json(ReviewStatus { id, seats, state }).into_response())).await
+    let answer = move |_: &ReviewStore| {
+        if let ReviewState::Running { review } | ReviewState::Done { review } = &mut state {
+            guarded.shorten_better_lines(&subject.record, review)?;
+        }
+        Ok(Json(ReviewStatus { id, seats, event, place, date, state }).into_response())
+    };
+    coaching.look_up(answer).await
 }
 
 /// A game that was played on this server or brought to it. Local games in the same database are never shown.
-async fn subject(coaching: &Coaching, id: &GameId, me: Option<&PlayerId>) -> Result<Arc<Subject>> {
+async fn subject(
+    coaching: &Coaching,
+    id: &GameId,
+    me: Option<&PlayerId>,
+) -> Result<(Arc<Subject>, GuardedPositions)> {
     let guarded = match me {
         Some(me) => coaching.check_allowed(me).await?,
         None => Default::default(),
     };
     let subject = shown_subject(coaching, id, me).await?;
     if guarded.is_empty() {
-        return Ok(subject);
+        return Ok((subject, guarded));
     }
-    coaching.look_up(move |_| guarded.check_record(&subject.record).map(|()| subject)).await
+    coaching.look_up(move |_| guarded.check_record(&subject.record).map(|()| (subject, guarded))).await
 }
 
 async fn shown_subject(coaching: &Coaching, id: &GameId, me: Option<&PlayerId>) -> Result<Arc<Subject>> {
@@ -113,18 +144,22 @@ async fn shown_subject(coaching: &Coaching, id: &GameId, me: Option<&PlayerId>) 
 }
 
 /// The queue is asked first: a review is stored before it leaves, so it cannot be missed in both.
-async fn state(coaching: &Coaching, subject: &Arc<Subject>) -> Result<Option<ReviewState>> {
+async fn state(coaching: &Coaching, subject: &Arc<Subject>, is_deep: bool) -> Result<Option<ReviewState>> {
     let (queue, subject) = (Arc::clone(&coaching.reviews), Arc::clone(subject));
-    let state = move |review_store: &ReviewStore| match queue.state(&subject.id) {
-        Some(state) => Ok(Some(state)),
-        None => Ok(review_store.kept(&subject)?.map(|review| ReviewState::Done { review })),
-    };
+    let state =
+        move |review_store: &ReviewStore| match queue.state(&Wanted { id: subject.id.clone(), is_deep }) {
+            Some(state) => Ok(Some(state)),
+            None => {
+                let kept = review_store.kept(&subject)?.filter(|review| review.deep || !is_deep);
+                Ok(kept.map(|review| ReviewState::Done { review }))
+            }
+        };
     coaching.look_up(state).await
 }
 
 async fn so_far(coaching: &Coaching, id: &GameId, me: Option<&PlayerId>) -> Result<(Arc<Subject>, Review)> {
-    let subject = subject(coaching, id, me).await?;
-    match state(coaching, &subject).await? {
+    let (subject, _) = subject(coaching, id, me).await?;
+    match state(coaching, &subject, false).await? {
         Some(ReviewState::Running { review } | ReviewState::Done { review }) => Ok((subject, review)),
         _ => Err(Refusal::missing("no-such-review")),
     }
@@ -157,7 +192,7 @@ pub(super) async fn against(
 ) -> Reply<Json<Review>> {
     let standard = Standard::read(&standard, plays)?;
     let subject = shown_subject(&coaching, &id, Some(&me)).await?;
-    let Some(ReviewState::Done { review }) = state(&coaching, &subject).await? else {
+    let Some(ReviewState::Done { review }) = state(&coaching, &subject, false).await? else {
         return Err(Refusal::missing("no-such-review").into());
     };
     let judged = coaching.consult(&me, move |review_store, effort| {

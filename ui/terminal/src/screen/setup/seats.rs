@@ -2,7 +2,7 @@
 
 use parlour_any::GameKind;
 use parlour_game::{Level, Refusal, Seat};
-use parlour_protocol::{Name, Player, SeatPlan};
+use parlour_protocol::{Name, Player, SeatPlan, bot_strength};
 use parlour_text::{Text, say};
 
 use crate::screen::form::{Edit, Field};
@@ -48,7 +48,10 @@ impl Seats {
             match occupant {
                 Occupant::Person => field.choice(say!(text, "form-person")).typed(name),
                 Occupant::Open => field.choice(say!(text, "form-open-seat")),
-                Occupant::Bot(level) => field.choice(say!(text, "bot-name", level = level)),
+                Occupant::Bot(level) => {
+                    let about = text.phrase(&bot_strength(self.game, *level));
+                    Field { about, ..field }.choice(say!(text, "bot-name", level = level))
+                }
             }
         });
         let mut fields: Vec<_> = count.into_iter().chain(each).collect();

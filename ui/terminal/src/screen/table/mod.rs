@@ -146,6 +146,7 @@ impl TableScreen {
         let told = words::news_sentences(self.state.text, info, update);
         self.held_until = self.pause(update).filter(|_| !told.is_empty()).map(|pause| Instant::now() + pause);
         self.add_to_log(told);
+        self.add_to_log(update.next_level.iter().map(|next| self.state.text.phrase(&next.text)).collect());
         if update.result.is_some() {
             self.overlay = self.overlay.filter(|overlay| matches!(overlay, Overlay::Help(_)));
         }

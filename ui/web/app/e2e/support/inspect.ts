@@ -4,7 +4,7 @@ import { expect, test, type Page } from '@playwright/test';
 
 /** What a message's id looks like, where the catalogue has no words for it, and a missing argument. */
 const UNWORDED =
-  /\b(web|board|club|event|chat|offer|notify|slow|challenge|coach|counting|winning|study|error|othello|blackjack|yahtzee)-[a-z]+(-[a-z]+)*\b|\{\$?[\w-]+\}/;
+  /\b(web|board|club|event|chat|offer|notify|slow|challenge|coach|counting|winning|study|library|prepare|opening|strength|error|othello|blackjack|yahtzee)-[a-z]+(-[a-z]+)*\b|\{\$?[\w-]+\}/;
 
 /**
  * Checks the screen as it stands: axe finds nothing, nothing is cut off, and every message has words.

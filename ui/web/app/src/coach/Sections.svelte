@@ -5,6 +5,7 @@
     counting: 'counting',
     progress: 'progress',
     analysis: 'analysis/othello',
+    library: 'library',
     import: 'import',
   };
   export type Section = keyof typeof SECTIONS;
@@ -54,5 +55,16 @@
   }
   a[aria-current] {
     border-color: var(--accent);
+  }
+
+  /* Six tabs fit a phone only if they share out what room there is. */
+  @media (max-width: 30rem) {
+    nav {
+      justify-content: space-between;
+      column-gap: 0.25rem;
+    }
+    a {
+      font-size: 0.8125rem;
+    }
   }
 </style>

@@ -36,10 +36,10 @@ const POLL_MS = 500;
 const BUSY = ['engines-busy', 'reviews-waiting', 'too-fast'];
 const BUSY_TRIES = 8;
 
-const pause = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));
+export const pause = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 /** Asks again for a few seconds while the server is busy. */
-async function patiently<T>(ask: () => Promise<T>, tries = BUSY_TRIES): Promise<T> {
+export async function patiently<T>(ask: () => Promise<T>, tries = BUSY_TRIES): Promise<T> {
   try {
     // Someone may come here before their first game, and their drills need an owner too.
     await untrack(ensurePlayer);
@@ -51,22 +51,25 @@ async function patiently<T>(ask: () => Promise<T>, tries = BUSY_TRIES): Promise<
   }
 }
 
-const get = <T>(path: string, signal?: AbortSignal) => patiently(() => getJson<T>(path, signal));
-const post = <T>(path: string, body: unknown, signal?: AbortSignal) =>
+export const get = <T>(path: string, signal?: AbortSignal) => patiently(() => getJson<T>(path, signal));
+export const post = <T>(path: string, body: unknown, signal?: AbortSignal) =>
   patiently(() => postJson<T>(path, body, signal));
 
 export const reviewPath = (id: string) => `api/reviews/${encodeURIComponent(id)}`;
 
 export const requestReview = (request: ReviewRequest) => post<ReviewStatus>('api/reviews', request);
 
-/** Asks until the review is done or has failed, telling `onstatus` of each answer on the way. */
-export async function awaitReview(
-  id: string,
-  signal: AbortSignal,
-  onstatus?: (status: ReviewStatus) => void,
-): Promise<ReviewStatus> {
+type Watch = (status: ReviewStatus) => void;
+
+export const awaitReview = (id: string, signal: AbortSignal, onstatus?: Watch) =>
+  poll(() => get(reviewPath(id), signal), onstatus);
+export const awaitDeepReview = (id: string, signal: AbortSignal, onstatus: Watch) =>
+  poll(() => post(`${reviewPath(id)}/deepen`, null, signal), onstatus);
+
+/** Asks until a review is done or has failed, telling `onstatus` of each answer on the way. */
+async function poll(ask: () => Promise<ReviewStatus>, onstatus?: Watch): Promise<ReviewStatus> {
   for (;;) {
-    const status = await get<ReviewStatus>(reviewPath(id), signal);
+    const status = await ask();
     onstatus?.(status);
     if (status.state === 'done' || status.state === 'failed') return status;
     await pause(POLL_MS);
@@ -85,6 +88,8 @@ export const answerDrill = (answer: DrillAnswer) => post<DrillResult>('api/drill
 export const progress = (signal: AbortSignal) => get<Progress[]>('api/progress', signal);
 export const analyse = (layout: Layout, advise: boolean, signal?: AbortSignal) =>
   post<Analysis>('api/analysis', { layout, advise }, signal);
+export const analyseRound = (layout: Layout, round: number, signal: AbortSignal) =>
+  post<Analysis>('api/analysis', { layout, advise: true, round }, signal);
 export const strategyChart = (rules: Rules, signal: AbortSignal) =>
   post<StrategyChart>('api/chart', rules, signal);
 export const ruleEffects = (rules: Rules, signal: AbortSignal) =>

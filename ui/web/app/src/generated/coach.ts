@@ -34,7 +34,19 @@ chart_cell: [number, number, number] | null, result: GameResult | null,
 /**
  * A score pad with rivals, if advice is asked for: each seat's chance to win, before each turn so far.
  */
-win_chances: Array<Array<number>>, };
+win_chances: Array<Array<number>>, 
+/**
+ * Othello: the layout as the rule `start` takes it.
+ */
+transcript?: string, 
+/**
+ * Othello: the last named position on the way here.
+ */
+opening?: Phrase, 
+/**
+ * Othello: what the advice rests on.
+ */
+search?: OthelloSearch, };
 
 /**
  * `POST api/analysis`.
@@ -43,7 +55,11 @@ export type AnalysisRequest = { layout: Layout,
 /**
  * Without it the answer comes at once, and has no values.
  */
-advise: boolean, };
+advise: boolean, 
+/**
+ * Othello: ask with 0, 1, 2 and so on to see ever further. Only round 0 answers from the opening book.
+ */
+round?: number, };
 
 /**
  * Cards are ranks, as `advise blackjack` takes them: `T6`.
@@ -145,7 +161,11 @@ advice: Advice<string>,
 /**
  * Yahtzee with rivals: what it did to the chances of finishing first.
  */
-win?: WinChances, };
+win?: WinChances, 
+/**
+ * Othello, after a costly move: the expected moves from the best one on.
+ */
+better_line?: string, };
 
 /**
  * A question to practise on.
@@ -207,7 +227,11 @@ rules?: { [key in string]: RuleValue },
 /**
  * A review whose game it is to be of, and whose mistakes come first.
  */
-review?: GameId, };
+review?: GameId, 
+/**
+ * Whether the positions of the player's opening lines come first.
+ */
+lines?: boolean, };
 
 /**
  * How good a choice was, worded by `coach-grade-<grade>`.
@@ -284,6 +308,12 @@ start: string,
  */
 moves: Array<string>, };
 
+export type OthelloSearch = { depth: SearchDepth, 
+/**
+ * For each option of the advice, in the same order, the expected moves from it on.
+ */
+lines: Array<string>, };
+
 /**
  * Words in no language yet: a message of the catalogue, and its arguments.
  */
@@ -348,7 +378,19 @@ seats: Array<Ledger>,
 /**
  * Othello: the decision that gave the game the result that it kept.
  */
-turning_point: number | null, };
+turning_point: number | null, 
+/**
+ * Othello: the last named position of the game.
+ */
+opening?: Phrase, 
+/**
+ * Othello: the decision after which the game was never again in the opening book.
+ */
+left_book?: number, 
+/**
+ * Othello: whether each move was searched many times as long as usual.
+ */
+deep?: boolean, };
 
 /**
  * `POST api/reviews`: the game to review.
@@ -362,7 +404,11 @@ export type ReviewStatus = { id: GameId,
 /**
  * The seats that the asker played.
  */
-seats: Array<number>, } & ({ "state": "queued", ahead: number, } | { "state": "running", review: Review, } | { "state": "done", review: Review, } | { "state": "failed", refusal: Refusal, });
+seats: Array<number>, 
+/**
+ * As the game's file or its event gives them. What is unknown is empty.
+ */
+event: string, place: string, date: string, } & ({ "state": "queued", ahead: number, } | { "state": "running", review: Review, } | { "state": "done", review: Review, } | { "state": "failed", refusal: Refusal, });
 
 /**
  * What a rule set is worth to a perfect player: a round's expected gain, or a game's expected score.
@@ -388,6 +434,11 @@ rules: { [key in string]: RuleValue }, players: Array<string>,
 entries: Array<string>, };
 
 /**
+ * How far a search saw.
+ */
+export type SearchDepth = { "type": "moves", moves: number, } | { "type": "book", moves: number, } | { "type": "likely", percent: number, } | { "type": "exact" };
+
+/**
  * The answer of `POST api/chart`, which takes changes to Blackjack's default rules.
  */
 export type StrategyChart = { 
@@ -411,7 +462,15 @@ export type Study = { seat: number, view: AnyView, legal: Array<string>,
 /**
  * Each option of the decision's advice as people say it, in the same order.
  */
-option_names: Array<Phrase>, };
+option_names: Array<Phrase>, 
+/**
+ * Othello: the game as far as this, for an analysis board.
+ */
+layout?: OthelloLayout, 
+/**
+ * Othello: the moves that were played from here on.
+ */
+continuation?: string, };
 
 /**
  * One of the files of `POST api/imports`. WTHOR's name files may come with the games.

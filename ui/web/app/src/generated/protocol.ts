@@ -43,6 +43,11 @@ export type Clock = { seconds: number, increment: number, };
 export type ClockReading = { millis: number, running: boolean, };
 
 /**
+ * Names the games that one file brought to the library.
+ */
+export type CollectionId = string;
+
+/**
  * Names a tournament or a duplicate. It is no secret: the club's page lists every event.
  */
 export type EventId = string;
@@ -59,7 +64,11 @@ export type GameInfo = { game: GameKind, min_seats: number, max_seats: number, h
 /**
  * The first is the default.
  */
-presets: Array<PresetInfo>, };
+presets: Array<PresetInfo>, 
+/**
+ * How strong each bot is, from level 1.
+ */
+levels: Array<Phrase>, };
 
 export type GameResult = { 
 /**
@@ -81,6 +90,15 @@ export type Name = string;
  * News, worded by the catalogue message `<game>-event-<type>`, where `game` may be `table`.
  */
 export type News = { "game": "table" } & TableEvent | AnyEvent;
+
+/**
+ * The level to play after a game against bots.
+ */
+export type NextLevel = { level: Level, 
+/**
+ * Why, in a sentence.
+ */
+text: Phrase, };
 
 export type Offer = { seat: number, kind: OfferKind, };
 
@@ -269,7 +287,11 @@ offer?: Offer,
 /**
  * How often a move has been taken back. When it rises, the steps that a client has seen are no longer the game's.
  */
-takebacks?: number, };
+takebacks?: number, 
+/**
+ * The player of the library whose openings the bot plays.
+ */
+opens_like?: string, };
 
 /**
  * A private table to be opened.
@@ -298,7 +320,11 @@ hints: boolean,
 /**
  * Whether it changes ratings. That takes two people, a preset, no hints, and a game without rounds.
  */
-rated?: boolean, };
+rated?: boolean, 
+/**
+ * Othello: a player of the library, whose openings the bot plays.
+ */
+opens_like?: string, };
 
 export type TableStatus = "filling" | "playing" | "over";
 
@@ -331,6 +357,10 @@ view_before?: AnyView,
  * The view of the first seat in `prompts`, or else of the viewer's first seat.
  */
 view: AnyView, 
+/**
+ * With the result of one person's game against bots, the level to play next.
+ */
+next_level?: NextLevel, 
 /**
  * Every seat that is being asked, the viewer's or not.
  */

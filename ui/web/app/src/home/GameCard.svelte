@@ -3,6 +3,7 @@
   import Button from '../controls/Button.svelte';
   import Icon from '../controls/Icon.svelte';
   import LevelPicker from '../controls/LevelPicker.svelte';
+  import LevelStrength from '../controls/LevelStrength.svelte';
   import Waiting from '../controls/Waiting.svelte';
   import type { GameKind } from '../generated/any';
   import { go } from '../lib/router.svelte';
@@ -28,6 +29,7 @@
       </Button>
       <LevelPicker />
     </div>
+    <LevelStrength {game} />
     <Button wide onclick={() => go(`queue/${game}`)}>{t('web-find-opponent', { game })}</Button>
     <div class="more small">
       <a href="new/{game}"><Icon name="link" />{t('web-private-table')}</a>

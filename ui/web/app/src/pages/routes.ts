@@ -35,6 +35,8 @@ const ROUTES: Record<string, Load> = {
   progress: () => import('../coach/progress/ProgressPage.svelte'),
   'analysis/:game': () => import('../coach/analysis/AnalysisPage.svelte'),
   import: () => import('../coach/files/ImportPage.svelte'),
+  library: () => import('../coach/library/LibraryPage.svelte'),
+  lines: () => import('../coach/library/LinesPage.svelte'),
   settings: () => import('../settings/SettingsPage.svelte'),
   identity: () => import('../settings/IdentityPage.svelte'),
 };

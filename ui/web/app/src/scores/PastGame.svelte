@@ -2,7 +2,7 @@
   import GameBadge from '../art/GameBadge.svelte';
   import type { GameSummary, SeatResult } from '../generated/http';
   import { number, t } from '../lib/text.svelte';
-  import { playerName, presetName, wordDate } from '../lib/wording';
+  import { playerName, presetName, wordDate, wordPhrase } from '../lib/wording';
   import { playerId } from '../net/identity.svelte';
   import { gameInfo } from '../net/server.svelte';
 
@@ -21,6 +21,7 @@
   const details = $derived([
     wordDate(game.finished_at),
     presetName(game.game, game.preset),
+    ...(game.opening ? [wordPhrase(game.opening)] : []),
     ...(game.reason === 'finished' ? [] : [t(`web-ended-${game.reason}`)]),
     ...(game.void ? [t('web-voided')] : []),
     ...game.marks.map((mark) => t(`web-mark-${mark}`)),

@@ -3,6 +3,7 @@
   import GameArt from '../art/GameArt.svelte';
   import Button from '../controls/Button.svelte';
   import LevelPicker from '../controls/LevelPicker.svelte';
+  import LevelStrength from '../controls/LevelStrength.svelte';
   import Waiting from '../controls/Waiting.svelte';
   import type { GameKind } from '../generated/any';
   import { t } from '../lib/text.svelte';
@@ -54,6 +55,7 @@
             </Button>
             <LevelPicker />
           </div>
+          <LevelStrength {game} />
           <Button icon="link" href="new/{game}">{t('web-invite-friend')}</Button>
         </div>
       {/if}

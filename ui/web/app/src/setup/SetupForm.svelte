@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import Button from '../controls/Button.svelte';
   import LevelPicker from '../controls/LevelPicker.svelte';
+  import LevelStrength from '../controls/LevelStrength.svelte';
   import Segmented from '../controls/Segmented.svelte';
   import Setting from '../controls/Setting.svelte';
   import Stepper from '../controls/Stepper.svelte';
@@ -88,6 +89,7 @@
           {#if draft.with === 'friends'}<NameField {id} bind:value={name} />{:else}<LevelPicker {id} />{/if}
         {/snippet}
       </Setting>
+      {#if draft.with === 'computer'}<LevelStrength game={info.game} />{/if}
       {#if !info.has_rounds && draft.seats > 1}
         <Setting label={t('web-order')}>
           {#snippet children(id)}

@@ -7,6 +7,7 @@ const INFO: GameInfo = {
   min_seats: 1,
   max_seats: 7,
   has_rounds: true,
+  levels: [],
   keys: [
     { name: 'decks', kind: { type: 'number', min: 1, max: 8, step: 1 } },
     { name: 'pays', kind: { type: 'choice', choices: ['3:2', '6:5'] } },

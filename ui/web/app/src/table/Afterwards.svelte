@@ -9,6 +9,7 @@
   import { getJson } from '../net/api';
   import { Fetched } from '../net/fetched.svelte';
   import { challengePath } from '../setup/draft';
+  import NextLevel from './NextLevel.svelte';
   import { castOf, eagerSeats, listNames } from './seats';
   import type { Session } from './session.svelte';
 
@@ -39,6 +40,7 @@
       : undefined,
   );
   const challenge = $derived(rival?.player ? challengePath(rival.player, info) : undefined);
+  const next = $derived(session.latest?.update.next_level);
 </script>
 
 {#if info.status === 'over'}
@@ -71,6 +73,7 @@
     {/if}
     {#if !info.void}<Button kind="felt" icon="chart" href="review/{info.id}">{t('web-review')}</Button>{/if}
   </div>
+  {#if next}<NextLevel {next} {info} />{/if}
   {#if rival && challenge && !session.rematch}
     <Button kind={info.days ? 'brass' : 'felt'} icon="person" href={challenge}>
       {t('challenge-member', { name: rival.name })}

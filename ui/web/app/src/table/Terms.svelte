@@ -11,6 +11,7 @@
   const terms = $derived(
     [
       presetName(info.game, info.preset),
+      info.opens_like && t('prepare-table-opens-like', { name: info.opens_like }),
       info.rounds !== null && t('web-rounds-count', { rounds: info.rounds }),
       info.clock && clockName(info.clock),
       info.days && t('web-days-a-move', { days: info.days }),

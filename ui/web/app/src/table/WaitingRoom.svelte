@@ -2,6 +2,7 @@
 <script lang="ts">
   import Button from '../controls/Button.svelte';
   import LevelPicker from '../controls/LevelPicker.svelte';
+  import LevelStrength from '../controls/LevelStrength.svelte';
   import ShareLink from '../controls/ShareLink.svelte';
   import type { TableInfo } from '../generated/protocol';
   import { botLevel } from '../lib/preferences';
@@ -95,6 +96,7 @@
           </Button>
         {/if}
       </div>
+      {#if free > 0 && info.host && !info.rated}<LevelStrength game={info.game} />{/if}
     </section>
   </div>
   <div class="row">

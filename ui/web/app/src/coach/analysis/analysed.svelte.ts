@@ -3,7 +3,7 @@ import { Fetched } from '../../net/fetched.svelte';
 import { analyse } from '../api';
 
 /** Someone who steps quickly through positions keeps no engine busy with each. */
-const SETTLE_MS = 200;
+export const SETTLE_MS = 200;
 
 /** A layout's position at once, and its values when the engine has them. Make it during set-up. */
 export class Analysed {

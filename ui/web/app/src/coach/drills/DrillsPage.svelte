@@ -11,6 +11,15 @@
   const summaries = new Fetched(drillSummaries);
 </script>
 
+{#snippet way(href: string, message: string)}
+  <li>
+    <a {href}>
+      <span><b>{t(message)}</b><span class="small soft">{t(`${message}-about`)}</span></span>
+      <Icon name="forward" />
+    </a>
+  </li>
+{/snippet}
+
 <CoachPage section="drills">
   {#if summaries.value}
     <div class="games">
@@ -39,17 +48,9 @@
           {/if}
           <ul class="plain-list">
             {#each topics as topic (topic)}
-              <li>
-                <a href="drills/practise?game={game}&topic={topic}">
-                  <span>
-                    <b>{t(`coach-topic-${topic}`)}</b><span class="small soft">
-                      {t(`coach-topic-${topic}-about`)}
-                    </span>
-                  </span>
-                  <Icon name="forward" />
-                </a>
-              </li>
+              {@render way(`drills/practise?game=${game}&topic=${topic}`, `coach-topic-${topic}`)}
             {/each}
+            {#if game === 'othello'}{@render way('lines', 'prepare-lines')}{/if}
           </ul>
         </section>
       {/each}

@@ -36,7 +36,8 @@
   const drills = new Fetched((signal) => {
     if (query.has('preset') && !info) return undefined;
     const rules = query.has('preset') && info ? valuesOf(choiceOf(query, info), info) : undefined;
-    return nextDrill({ game, topic, rules, review: query.get('review') ?? undefined }, signal);
+    const review = query.get('review') ?? undefined;
+    return nextDrill({ game, topic, rules, review, lines: query.has('lines') }, signal);
   });
   const drill = $derived(drills.value);
 

@@ -9,7 +9,7 @@ export interface Chosen {
 }
 
 const endingOf = ({ name }: File): string => name.slice(-4).toUpperCase();
-const holdsNames = (file: File): boolean => NAME_ENDINGS.includes(endingOf(file));
+export const holdsNames = (file: File): boolean => NAME_ENDINGS.includes(endingOf(file));
 const hasWthor = ({ games }: Chosen): boolean => games.some((file) => endingOf(file) === '.WTB');
 
 /** New games replace the old ones. Names stay until others of their kind come. */

@@ -7,7 +7,7 @@ import { named } from '../names';
 type Entry<Type> = Extract<Imported, { type: Type }>;
 
 /** Why a game was left out, and where its fault is. */
-export function wordRefused({ number, refusal }: Entry<'refused'>): string {
+export function wordRefused({ number, refusal }: Omit<Entry<'refused'>, 'type'>): string {
   const { line, file } = refusal.args;
   const cause = wordRefusal(refusal);
   const onLine = line ? t('study-refused-line', { line, cause }) : cause;

@@ -17,6 +17,10 @@ export async function uploadsOf(files: readonly File[]): Promise<Upload[]> {
   if (files.reduce((sum, { size }) => sum + size, 0) > MOST_MEBIBYTES << 20) {
     throw new ApiFault({ code: 'study-files-too-large', args: { max: `${MOST_MEBIBYTES}` } });
   }
+  return encoded(files);
+}
+
+export function encoded(files: readonly File[]): Promise<Upload[]> {
   const read = async (file: File) => ({
     name: file.name,
     base64: base64(new Uint8Array(await file.arrayBuffer())),

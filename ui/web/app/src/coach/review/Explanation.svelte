@@ -1,5 +1,6 @@
 <!-- What was chosen, what it cost, and why. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { percentText } from '../../boards/words';
   import Button from '../../controls/Button.svelte';
   import type { Decision, Review } from '../../generated/coach';
@@ -13,17 +14,17 @@
     /** Whose decision it was, if not that of the seat under review. */
     name: string | undefined;
     onretry: (() => void) | undefined;
+    children: Snippet;
   }
 
-  let { review, decision, name, onretry }: Props = $props();
+  let { review, decision, name, onretry, children }: Props = $props();
 </script>
 
 <div class={['explanation', { costly: isCostly(decision) }]} data-grade={decision.grade}>
   <p class="row">
     <span class="grade">{t(`coach-grade-${decision.grade}`)}</span>
     <b>
-      {#if name}<bdi>{name}</bdi>:
-      {/if}{wordPhrase(decision.action_name)}
+      {#if name}<bdi>{name}</bdi>:&nbsp;{/if}{wordPhrase(decision.action_name)}
     </b>
     {#if decision.loss > 0 && !decision.win?.is_trade}
       <span class="cost figures">
@@ -41,6 +42,7 @@
       })}
     </p>
   {/if}
+  {@render children()}
   {#if isCostly(decision) && onretry}
     <Button icon="reset" onclick={onretry}>{t('study-try-again')}</Button>
   {/if}

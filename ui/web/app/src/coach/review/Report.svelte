@@ -9,15 +9,18 @@
   import { t } from '../../lib/text.svelte';
   import { Fetched } from '../../net/fetched.svelte';
   import Pending from '../../shell/Pending.svelte';
-  import { study, tryAgain } from '../api';
+  import { movesOf } from '../analysis/othello/lines';
+  import { analyse, study, tryAgain } from '../api';
   import { Attempt } from '../attempt.svelte';
   import BoardAndPanel from '../BoardAndPanel.svelte';
   import Feedback from '../Feedback.svelte';
+  import { boardLink } from '../library/links';
   import { named } from '../names';
   import Options from '../Options.svelte';
   import Sheet from '../Sheet.svelte';
   import WinGraph from '../WinGraph.svelte';
   import Account from './Account.svelte';
+  import BetterLine from './BetterLine.svelte';
   import { costliest, racingMoments, stopsOf, winChances } from './decisions';
   import Explanation from './Explanation.svelte';
   import Export from './Export.svelte';
@@ -65,8 +68,27 @@
   const trying = $derived(retry?.index === shown?.index ? retry : undefined);
   const hidden = $derived(trying !== undefined && !trying.verdict);
 
+  /** How many moves of a decision's better line are to be on the board. */
+  let along = $state.raw<{ index: number; played: number }>();
+  const played = $derived(along && along.index === shown?.index ? along.played : 0);
+  const ahead = new Fetched((signal) => {
+    if (played === 0 || !shown?.layout) return undefined;
+    const moves = [...shown.layout.moves, ...movesOf(decision?.better_line ?? '').slice(0, played)];
+    return analyse({ game: 'othello', start: shown.layout.start, moves }, false, signal);
+  });
+  const viewAhead = $derived(played > 0 ? ahead.value?.view : undefined);
+
+  const analysisLink = $derived.by(() => {
+    if (!shown?.layout) return undefined;
+    const { start, moves } = shown.layout;
+    const lines = [shown.continuation, decision?.better_line].flatMap((rest) =>
+      rest ? moves.join('') + rest : [],
+    );
+    return boardLink({ start, lines, played: moves.length });
+  });
+
   function select(index: number) {
-    retry = undefined;
+    [retry, along] = [undefined, undefined];
     go(`review/${id}?seat=${seat + 1}&decision=${index + 1}`, { replace: true });
   }
 
@@ -97,7 +119,15 @@
       {decision}
       name={decision.seat === seat ? undefined : players[decision.seat]?.name}
       onretry={mayRetry ? () => again(shown.index) : undefined}
-    />
+    >
+      {#if decision.better_line}
+        <BetterLine
+          line={decision.better_line}
+          {played}
+          onstep={(played) => (along = { index: shown.index, played })}
+        />
+      {/if}
+    </Explanation>
   {/if}
 {/snippet}
 
@@ -150,12 +180,12 @@
         {#if shown && decision}
           <Board
             game={review.game}
-            view={shown.view}
+            view={viewAhead ?? shown.view}
             {players}
             seats={[shown.seat]}
             legal={hidden && !attempt.busy ? shown.legal : []}
-            advice={hidden ? undefined : decision.advice}
-            taken={trying ? trying.verdict?.action : decision.action}
+            advice={hidden || viewAhead ? undefined : decision.advice}
+            taken={trying || viewAhead ? trying?.verdict?.action : decision.action}
             onaction={hidden ? (action) => answer(shown.index, action) : undefined}
           />
         {:else}
@@ -169,6 +199,7 @@
           names={shown.option_names}
           taken={trying?.verdict?.action ?? decision.action}
         />
+        {#if analysisLink}<Button icon="grid" href={analysisLink}>{t('prepare-analyse')}</Button>{/if}
       {/if}
       {#if done}<Mistakes
           {review}

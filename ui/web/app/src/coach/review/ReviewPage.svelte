@@ -9,6 +9,7 @@
   import { awaitReview, reviewAgainst } from '../api';
   import { countName, system } from '../counting/system';
   import Sheet from '../Sheet.svelte';
+  import Particulars from './Particulars.svelte';
   import Report from './Report.svelte';
 
   let { id }: { id: string } = $props();
@@ -33,18 +34,19 @@
 </script>
 
 {#if review && status && !answer.fault}
-  <Report
-    {id}
-    review={judged.value ?? review}
-    yours={status.seats}
-    done={status.state === 'done'}
-    mayRetry={!judged.value}
-  >
-    {#if hasStandards}
-      <Segmented label={t('counting-judge-by')} options={standards} bind:value={standard} />
-      {#if judged.fault}<Pending answer={judged} />{/if}
-    {/if}
-  </Report>
+  {#key review.deep}<Report
+      {id}
+      review={judged.value ?? review}
+      yours={status.seats}
+      done={status.state === 'done'}
+      mayRetry={!judged.value}
+    >
+      <Particulars {status} {review} ondeepened={(deep) => (status = deep)} />
+      {#if hasStandards}
+        <Segmented label={t('counting-judge-by')} options={standards} bind:value={standard} />
+        {#if judged.fault}<Pending answer={judged} />{/if}
+      {/if}
+    </Report>{/key}
 {:else}
   <Sheet title={t('study-review-title')}>
     {#if status?.state === 'queued' && !answer.fault}

@@ -1,20 +1,28 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import OthelloBoard from '../../../boards/othello/OthelloBoard.svelte';
   import Button from '../../../controls/Button.svelte';
+  import Segmented from '../../../controls/Segmented.svelte';
   import Switch from '../../../controls/Switch.svelte';
   import type { Layout } from '../../../generated/coach';
   import { go } from '../../../lib/router.svelte';
   import { Stored } from '../../../lib/stored.svelte';
   import { t } from '../../../lib/text.svelte';
+  import { wordPhrase } from '../../../lib/wording';
   import Pending from '../../../shell/Pending.svelte';
   import { arrowSteps } from '../../arrows';
   import BoardAndPanel from '../../BoardAndPanel.svelte';
+  import Explorer from '../../library/Explorer.svelte';
+  import { fieldsOf, filtersOf } from '../../library/filters';
+  import KeepLine from '../../library/KeepLine.svelte';
+  import PlayOn from '../../library/PlayOn.svelte';
   import { seatLabel } from '../../names';
-  import Options from '../../Options.svelte';
   import ReviewAs from '../../ReviewAs.svelte';
   import { Analysed } from '../analysed.svelte';
   import LinkButton from '../LinkButton.svelte';
   import type { AnalysisProps } from '../props';
+  import { Deepening } from './deepening.svelte';
+  import EngineLines from './EngineLines.svelte';
   import { branchesOf, including, mainLineFrom, movesOf, without } from './lines';
   import SetUp from './SetUp.svelte';
   import Variations from './Variations.svelte';
@@ -31,26 +39,43 @@
   const valued = new Stored('analysis-values', true);
   const analysed = new Analysed(
     () => layoutOf(path),
-    () => valued.value,
+    () => false,
   );
+  const search = new Deepening(() => (valued.value ? layoutOf(path) : undefined));
+  const advice = $derived(analysed.isCurrent ? search.values?.advice : undefined);
+  const filters = $derived(filtersOf(query));
   const position = $derived(analysed.position.value);
   const view = $derived(position?.view?.game === 'othello' ? position.view : undefined);
   const players = $derived([0, 1].map((seat) => ({ name: seatLabel('othello', seat) })));
   const end = $derived(mainLineFrom(lines, path).at(-1) ?? path);
-  let task = $state<'set-up' | 'review'>();
+  /** A phone has room beside its board for only one of the two. */
+  const showsExplorer = new Stored('analysis-explorer', false);
+  if (untrack(() => query).has('explore')) showsExplorer.value = true;
+  const panels = $derived([
+    { value: false, label: t('library-head-value') },
+    { value: true, label: t('library-explorer') },
+  ]);
+  let task = $state<'set-up' | 'review' | 'play' | 'keep'>();
+  const transcript = $derived(position?.transcript ?? '');
+  /** Only a line from the usual start is an opening, and its transcript has no board in front. */
+  const isOpening = $derived(/^([a-h][1-8])+$/.test(transcript));
 
-  function show(moves: string, kept = lines, from = start) {
+  function show(moves: string, kept = lines, from = start, wanted = filters) {
     const all = including(kept, moves);
     const fields = [
       ['start', from],
       ['moves', moves],
       ...(all.join() === moves ? [] : all.map((line) => ['line', line])),
+      ...fieldsOf(wanted),
     ];
     go(`analysis/othello?${new URLSearchParams(fields.filter(([, value]) => value))}`, {
       replace: from === start && kept.length > 0,
     });
   }
 
+  /** Takes a line in among the variations, so that the arrows step along it. */
+  const follow = (line: string, played: number) =>
+    show(path + line.slice(0, 2 * played), including(lines, path + line));
   const back = () => show(path.slice(0, -2));
   const forward = () => show(branchesOf(lines, path)[0] ?? path);
 
@@ -71,7 +96,7 @@
         {view}
         {players}
         legal={analysed.isCurrent ? position.legal : []}
-        advice={analysed.values?.advice ?? undefined}
+        {advice}
         onaction={(square) => show(path + square)}
       />
     {/snippet}
@@ -88,24 +113,38 @@
       />
     </div>
     <div class="row state">
-      <b role="status">
-        {view.mover === null
-          ? t('study-game-over')
-          : t('study-to-move', { side: seatLabel('othello', view.mover) })}
-      </b>
+      <p role="status">
+        <b>
+          {view.mover === null
+            ? t('study-game-over')
+            : t('study-to-move', { side: seatLabel('othello', view.mover) })}
+        </b>
+        {#if position.opening}<span class="small soft" data-opening>{wordPhrase(position.opening)}</span>{/if}
+      </p>
       <label class="row">{t('study-show-values')} <Switch bind:checked={valued.value} /></label>
     </div>
-    <Variations {lines} {path} onselect={(step) => show(step)} />
-    <div class="row">
+    <div class="later"><Variations {lines} {path} onselect={(step) => show(step)} /></div>
+    <div class="tools later">
       <Button icon="grid" onclick={() => (task = 'set-up')}>{t('study-set-up')}</Button>
       <LinkButton />
       <Button icon="chart" disabled={!end} onclick={() => (task = 'review')}>{t('study-review')}</Button>
+      <Button icon="book" disabled={!isOpening} onclick={() => (task = 'keep')}>{t('prepare-keep')}</Button>
+      <Button icon="bot" disabled={view.mover === null} onclick={() => (task = 'play')}>
+        {t(filters.player ? 'prepare-spar' : 'prepare-play-on')}
+      </Button>
     </div>
-    {#if analysed.values?.advice}
-      <Options advice={analysed.values.advice} names={analysed.values.option_names} />
-    {:else if valued.value && view.mover !== null}
-      <Pending answer={analysed.advised} />
+    {#if valued.value && view.mover !== null}
+      <div class="choice"><Segmented label={t('prepare-panel')} options={panels} bind:value={showsExplorer.value} /></div>
+      <div class={{ spare: showsExplorer.value }}><EngineLines {search} onfollow={follow} /></div>
     {/if}
+    <div class={{ spare: valued.value && view.mover !== null && !showsExplorer.value }}><Explorer
+      position={transcript}
+      mover={view.mover ?? 0}
+      {advice}
+      {filters}
+      onfilter={(wanted) => show(path, lines, start, wanted)}
+      onplay={(square) => analysed.isCurrent && show(path + square)}
+    /></div>
   </BoardAndPanel>
 {:else}
   <Pending answer={analysed.position} />
@@ -119,6 +158,12 @@
   />
 {/if}
 
+{#if task === 'play' && view}
+  <PlayOn start={transcript} mover={view.mover ?? 0} {filters} onclose={() => (task = undefined)} />
+{:else if task === 'keep' && view}
+  <KeepLine moves={transcript} lastMover={1 - (view.mover ?? 0)} onclose={() => (task = undefined)} />
+{/if}
+
 <style>
   .steps {
     display: grid;
@@ -126,6 +171,42 @@
     gap: var(--space-2);
   }
   .state {
+    flex-wrap: nowrap;
     justify-content: space-between;
+    min-height: 2.5rem;
+  }
+  .state p {
+    display: grid;
+    line-height: 1.2;
+  }
+  .state label {
+    flex: none;
+  }
+  .tools {
+    display: flex;
+    gap: var(--space-1);
+  }
+  /* Five in a row, each with its icon above its words. */
+  .tools > :global(.button) {
+    flex: 1 1 auto;
+    flex-direction: column;
+    gap: 2px;
+    padding: var(--space-1) 2px;
+    font-size: var(--text-xs);
+  }
+
+  @media (max-width: 55.99rem) {
+    .spare {
+      display: none;
+    }
+    .later {
+      order: 1;
+    }
+  }
+
+  @media (min-width: 56rem) {
+    .choice {
+      display: none;
+    }
   }
 </style>

@@ -7,6 +7,12 @@
     $props();
 
   const first = $derived(branchesOf(lines, '')[0]);
+
+  /** Scrolls the list, and never the page, to the move on the board. */
+  function showCurrent(list: HTMLElement) {
+    const current = list.querySelector<HTMLElement>(`[data-path="${path}"]`);
+    list.scrollTop = current ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0;
+  }
 </script>
 
 {#snippet line(from: string, isMain: boolean)}
@@ -25,7 +31,7 @@
   {/each}
 {/snippet}
 
-<div class="line moves panel figures" role="group" aria-label={t('study-moves')}>
+<div class="line moves panel figures" role="group" aria-label={t('study-moves')} {@attach showCurrent}>
   {#if first}{@render line(first, true)}{:else}<p class="small soft">{t('study-no-moves')}</p>{/if}
 </div>
 
@@ -36,7 +42,8 @@
     gap: 2px;
   }
   .moves {
-    max-height: 16rem;
+    position: relative;
+    max-height: 7.75rem;
     padding: var(--space-2);
     overflow-y: auto;
   }

@@ -9,23 +9,31 @@ use crate::Result;
 use crate::line::Line;
 
 #[derive(Clone, Copy)]
-pub(super) struct Person {
+pub(crate) struct Person {
     port: u16,
     token: Bytes32,
 }
 
 impl Person {
-    pub(super) fn new(port: u16) -> Self {
+    pub(crate) fn new(port: u16) -> Self {
         Self { port, token: Bytes32::random() }
     }
 
     /// The answer of a route under `api/`, or else its refusal's code.
-    pub(super) async fn call(
+    pub(crate) async fn call(
         self,
         method: &str,
         route: &str,
         body: &Value,
     ) -> Result<std::result::Result<Value, String>> {
+        let (head, body) = self.send(method, route, body).await?;
+        let answer: Value = if body.is_empty() { Value::Null } else { serde_json::from_str(&body)? };
+        let is_success = head.split(' ').nth(1).is_some_and(|status| status.starts_with('2'));
+        Ok(if is_success { Ok(answer) } else { Err(answer["code"].as_str().unwrap_or(&head).to_owned()) })
+    }
+
+    /// The head and the body of a route's answer.
+    pub(crate) async fn send(self, method: &str, route: &str, body: &Value) -> Result<(String, String)> {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).await?;
         let body = if body.is_null() { String::new() } else { body.to_string() };
         let head = format!("{method} /api/{route} HTTP/1.0\r\nAuthorization: Bearer {}", self.token);
@@ -37,13 +45,11 @@ impl Person {
         let mut reply = String::new();
         stream.read_to_string(&mut reply).await?;
         let (head, body) = reply.split_once("\r\n\r\n").ok_or("the server hung up")?;
-        let answer: Value = if body.is_empty() { Value::Null } else { serde_json::from_str(body)? };
-        let is_success = head.split(' ').nth(1).is_some_and(|status| status.starts_with('2'));
-        Ok(if is_success { Ok(answer) } else { Err(answer["code"].as_str().unwrap_or(head).to_owned()) })
+        Ok((head.to_owned(), body.to_owned()))
     }
 
     /// Opens a socket, and sends a first request.
-    pub(super) async fn ask(self, request: Value) -> Result<Line> {
+    pub(crate) async fn ask(self, request: Value) -> Result<Line> {
         let mut line = Line::open(self.port, "ws").await?;
         line.send(json!({"type": "hello", "protocol": 1, "token": self.token}).to_string()).await?;
         line.send(request.to_string()).await?;
@@ -51,7 +57,7 @@ impl Person {
     }
 
     /// Opens a table, and gives its id.
-    pub(super) async fn open(self, plan: Value) -> Result<(Line, Value)> {
+    pub(crate) async fn open(self, plan: Value) -> Result<(Line, Value)> {
         let mut line = self.ask(json!({"type": "create", "plan": plan})).await?;
         let id = next(&mut line, "table").await?["id"].take();
         Ok((line, id))
@@ -59,7 +65,7 @@ impl Person {
 }
 
 /// The next message of this type. Those that are passed over, which may be huge, are not read.
-pub(super) async fn skip_to(line: &mut Line, kind: &str) -> Result<String> {
+pub(crate) async fn skip_to(line: &mut Line, kind: &str) -> Result<String> {
     let is_of = |text: &str, kind: &str| text.starts_with(&format!("{{\"type\":\"{kind}\""));
     loop {
         let text = line.receive().await?;
@@ -72,12 +78,12 @@ pub(super) async fn skip_to(line: &mut Line, kind: &str) -> Result<String> {
     }
 }
 
-pub(super) async fn next(line: &mut Line, kind: &str) -> Result<Value> {
+pub(crate) async fn next(line: &mut Line, kind: &str) -> Result<Value> {
     Ok(serde_json::from_str(&skip_to(line, kind).await?)?)
 }
 
 /// Stands, or else makes the first legal move, until the game ends or an update is as wanted. Gives that update.
-pub(super) async fn play_until(line: &mut Line, is_far_enough: impl Fn(&Value) -> bool) -> Result<Value> {
+pub(crate) async fn play_until(line: &mut Line, is_far_enough: impl Fn(&Value) -> bool) -> Result<Value> {
     let (mut answered, mut contributed) = (Value::Null, Value::Null);
     loop {
         let update = next(line, "update").await?;
