@@ -19,6 +19,9 @@ const LIFTED: [&str; 6] = [
 ];
 /// The unit of CPU time in `/proc`, on every Linux platform.
 const TICKS_A_SECOND: f64 = 100.0;
+/// Counted from the first field after the program's name.
+const OWN_TICKS_FIELD: usize = 11;
+const CHILDRENS_TICKS_FIELD: usize = 13;
 
 /// A server on loopback, which is killed when this is dropped.
 pub(crate) struct Process {
@@ -64,10 +67,7 @@ impl Process {
 
     /// In the program and in the kernel, on all threads.
     pub(crate) fn cpu_seconds(&self) -> Result<f64> {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id()))?;
-        let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
-        let ticks: std::result::Result<f64, _> = fields.skip(11).take(2).map(str::parse::<f64>).sum();
-        Ok(ticks? / TICKS_A_SECOND)
+        seconds_in_stat(self.child.id(), OWN_TICKS_FIELD)
     }
 
     pub(crate) fn resident_kib(&self) -> Result<f64> {
@@ -75,6 +75,19 @@ impl Process {
         let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("no VmRSS")?;
         Ok(line.trim_end_matches("kB").trim().parse()?)
     }
+}
+
+/// The CPU time of the commands that this program has run to their end.
+pub(crate) fn finished_commands_cpu_seconds() -> Result<f64> {
+    seconds_in_stat(std::process::id(), CHILDRENS_TICKS_FIELD)
+}
+
+/// Adds the program's time in this field to the kernel's in the next.
+fn seconds_in_stat(process: u32, field: usize) -> Result<f64> {
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat"))?;
+    let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
+    let ticks: std::result::Result<f64, _> = fields.skip(field).take(2).map(str::parse::<f64>).sum();
+    Ok(ticks? / TICKS_A_SECOND)
 }
 
 impl Drop for Process {

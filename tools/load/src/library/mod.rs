@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 use self::games::Game;
 use crate::person::Person;
+use crate::process::{Process, finished_commands_cpu_seconds};
 use crate::tally::{Waits, rounded};
 use crate::{Result, Servers};
 
@@ -29,7 +30,7 @@ pub(crate) async fn run(servers: &Servers, count: usize) -> Result {
     }
     let server = servers.start_parlour(&home, 0)?;
     let person = Person::new(server.port);
-    import(person, [("games.wtb", &wthor), ("WTH.JOU", &names)], count).await?;
+    import(&server, person, [("games.wtb", &wthor), ("WTH.JOU", &names)], count).await?;
 
     let port = server.port;
     drop(server);
@@ -37,7 +38,10 @@ pub(crate) async fn run(servers: &Servers, count: usize) -> Result {
     let (before, began) = (server.resident_kib()?, Instant::now());
     explore(person, "", "").await?;
     let (seconds, mib) = (began.elapsed().as_secs_f64(), (server.resident_kib()? - before) / 1024.0);
-    println!("{}", json!({"first_answer_seconds": rounded(seconds), "memory_mib": rounded(mib)}));
+    println!(
+        "{}",
+        json!({"first_answer_seconds": rounded(seconds), "cpu_seconds": server.cpu_seconds()?, "memory_mib": rounded(mib)})
+    );
     for player in [None, Some(0)] {
         let cpu_before = server.cpu_seconds()?;
         let waits = follow_games(person, &games, player).await?;
@@ -51,20 +55,21 @@ pub(crate) async fn run(servers: &Servers, count: usize) -> Result {
 }
 
 fn explore_file(parlour: &Path, file: &Path, count: usize) -> Result {
-    let began = Instant::now();
+    let (began, cpu_before) = (Instant::now(), finished_commands_cpu_seconds()?);
     let output = Command::new(parlour).arg("explore").arg(file).args(["--moves", "f5", "--json"]).output()?;
     let seconds = rounded(began.elapsed().as_secs_f64());
     if serde_json::from_slice::<Value>(&output.stdout)?["games"] != count {
         return Err("explore did not count every game".into());
     }
+    let cpu_seconds = rounded(finished_commands_cpu_seconds()? - cpu_before);
     println!(
         "{}",
-        json!({"explore": file.extension().and_then(|end| end.to_str()), "games": count, "seconds": seconds})
+        json!({"explore": file.extension().and_then(|end| end.to_str()), "games": count, "seconds": seconds, "cpu_seconds": cpu_seconds})
     );
     Ok(())
 }
 
-async fn import(person: Person, files: [(&str, &[u8]); 2], count: usize) -> Result {
+async fn import(server: &Process, person: Person, files: [(&str, &[u8]); 2], count: usize) -> Result {
     let files = files.map(|(name, bytes)| json!({"name": name, "base64": BASE64_STANDARD.encode(bytes)}));
     let (request, began) = (json!({"files": files}), Instant::now());
     let (_, answer) = person.send("POST", "library/collections", &request).await?;
@@ -72,7 +77,11 @@ async fn import(person: Person, files: [(&str, &[u8]); 2], count: usize) -> Resu
     if serde_json::from_str::<Value>(last)?["collection"]["games"] != count {
         return Err(last.into());
     }
-    println!("{}", json!({"imported": count, "seconds": seconds, "reports": answer.lines().count()}));
+    let (cpu_seconds, reports) = (rounded(server.cpu_seconds()?), answer.lines().count());
+    println!(
+        "{}",
+        json!({"imported": count, "seconds": seconds, "cpu_seconds": cpu_seconds, "reports": reports})
+    );
     Ok(())
 }
 

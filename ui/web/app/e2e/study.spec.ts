@@ -31,7 +31,9 @@ const games = (page: Page) => page.locator('[data-library-game]');
 const choose = (page: Page, ...names: (keyof typeof FILES)[]) =>
   page
     .locator('[type="file"]')
-    .setInputFiles(names.map((name) => ({ name, mimeType: 'application/octet-stream', buffer: FILES[name] })));
+    .setInputFiles(
+      names.map((name) => ({ name, mimeType: 'application/octet-stream', buffer: FILES[name] })),
+    );
 
 test('an imported year leads through the explorer to a sparring game and its review', async ({ visit }) => {
   const page = await visit('library', { size: 'phone' });
@@ -71,7 +73,10 @@ test('an imported year leads through the explorer to a sparring game and its rev
   await expect(page.getByRole('link', { name: /Mouse/ })).toBeVisible();
 });
 
-test('the club’s files are everyone’s, and a game of them opens on the board as it was asked for', async ({ visit, server }) => {
+test('the club’s files are everyone’s, and a game of them opens on the board as it was asked for', async ({
+  visit,
+  server,
+}) => {
   const olga = await visit(await server.organiserLink());
   await button(olga, 'Accept').click();
   await olga.waitForURL(/\/club\/members$/);
@@ -152,7 +157,11 @@ test('a kept line comes back as a drill', async ({ visit }) => {
 test('each level says how strong it is, and a result suggests the next', async ({ visit }) => {
   const page = await visit('', { size: 'phone' });
   await card(page, 'othello').getByRole('combobox').selectOption('Level 5');
-  await expect(page.locator('[data-strength]')).toHaveText([/against level 4/, /16 times in 100 rounds/, /226 points/]);
+  await expect(page.locator('[data-strength]')).toHaveText([
+    /against level 4/,
+    /16 times in 100 rounds/,
+    /226 points/,
+  ]);
   await inspect(page, 'strength');
 
   // Whoever always takes the first square on offer loses heavily to this level.

@@ -20,7 +20,10 @@ function header(games: number, names: number): Buffer {
 }
 
 export const nameFile = (width: number, names: string[]): Buffer =>
-  Buffer.concat([header(0, names.length), ...names.map((name) => padded(Buffer.from(name, 'latin1'), width))]);
+  Buffer.concat([
+    header(0, names.length),
+    ...names.map((name) => padded(Buffer.from(name, 'latin1'), width)),
+  ]);
 
 /** Every game is of the first tournament. */
 export const yearFile = (games: WthorGame[]): Buffer =>

@@ -134,17 +134,21 @@
       </Button>
     </div>
     {#if valued.value && view.mover !== null}
-      <div class="choice"><Segmented label={t('prepare-panel')} options={panels} bind:value={showsExplorer.value} /></div>
+      <div class="choice">
+        <Segmented label={t('prepare-panel')} options={panels} bind:value={showsExplorer.value} />
+      </div>
       <div class={{ spare: showsExplorer.value }}><EngineLines {search} onfollow={follow} /></div>
     {/if}
-    <div class={{ spare: valued.value && view.mover !== null && !showsExplorer.value }}><Explorer
-      position={transcript}
-      mover={view.mover ?? 0}
-      {advice}
-      {filters}
-      onfilter={(wanted) => show(path, lines, start, wanted)}
-      onplay={(square) => analysed.isCurrent && show(path + square)}
-    /></div>
+    <div class={{ spare: valued.value && view.mover !== null && !showsExplorer.value }}>
+      <Explorer
+        position={transcript}
+        mover={view.mover ?? 0}
+        {advice}
+        {filters}
+        onfilter={(wanted) => show(path, lines, start, wanted)}
+        onplay={(square) => analysed.isCurrent && show(path + square)}
+      />
+    </div>
   </BoardAndPanel>
 {:else}
   <Pending answer={analysed.position} />
