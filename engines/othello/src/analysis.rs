@@ -53,6 +53,11 @@ impl Analysis {
         self.sight == Sight::Exact
     }
 
+    /// The value as a final margin. Those are even, since empty squares go to the winner.
+    pub fn margin(&self) -> i32 {
+        2 * (self.value / 2.0).round() as i32
+    }
+
     /// The best move, if there is a move.
     pub fn best(&self) -> Option<Square> {
         self.moves.first().map(|&(square, _)| square)

@@ -24,6 +24,12 @@ pub(crate) trait Bits:
 {
     fn count(self) -> Self;
 
+    /// The ranks that hold none of these vacant squares.
+    #[inline(always)]
+    fn full_ranks(self) -> Self {
+        !lines_through(self, 1, FILE_A)
+    }
+
     /// The product, which must fit into 16 bits.
     fn times(self, factor: u64) -> Self;
 
@@ -77,4 +83,18 @@ fn past_runs<B: Bits>(from: B, between: B, step: u64) -> B {
         down = down | pairs >> step & down >> (2 * step);
     }
     up << step | down >> step
+}
+
+/// The whole lines through `squares` in one direction. A step up that lands on `wrapped` left the board.
+#[inline(always)]
+pub(crate) fn lines_through<B: Bits>(squares: B, step: u64, wrapped: u64) -> B {
+    let (mut up, mut down) = (squares, squares);
+    let (mut open_up, mut open_down) = (!wrapped, !wrapped.reverse_bits());
+    for stride in [step, 2 * step, 4 * step] {
+        up = up | up << stride & open_up;
+        down = down | down >> stride & open_down;
+        open_up &= open_up << stride;
+        open_down &= open_down >> stride;
+    }
+    up | down
 }

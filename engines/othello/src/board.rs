@@ -1,6 +1,6 @@
 //! The search's own board: two bitboards, seen from the side to move. Bit 0 is a1 and bit 7 is h1.
 
-use parlour_othello::Position;
+use parlour_othello::{Position, Symmetry};
 
 use crate::kernel::{Kernel, Portable};
 
@@ -56,6 +56,7 @@ impl Board {
     }
 
     /// The legal moves.
+    #[inline]
     pub fn moves(self) -> u64 {
         Portable.moves(self)
     }
@@ -64,6 +65,18 @@ impl Board {
     #[must_use]
     pub fn play(self, square: u8) -> Self {
         self.after(square, Portable.flips(self, square))
+    }
+
+    /// The board turned or mirrored.
+    #[must_use]
+    pub fn image(self, symmetry: Symmetry) -> Self {
+        Self { player: symmetry.of_bits(self.player), opponent: symmetry.of_bits(self.opponent) }
+    }
+
+    /// The one image that stands for all eight, and a symmetry that leads to it.
+    pub fn canonical(self) -> (Self, Symmetry) {
+        let images = Symmetry::all().map(|symmetry| (self.image(symmetry), symmetry));
+        images.min_by_key(|(image, _)| (image.player, image.opponent)).unwrap_or_default()
     }
 
     #[inline(always)]

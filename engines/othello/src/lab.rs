@@ -3,23 +3,45 @@
 
 pub use crate::board::{Board, Squares};
 pub use crate::book::file::{Book, Page};
-pub use crate::eval::patterns::{Indexes, PATTERNS, PHASE_SIZE, SHAPES, Shape};
-pub use crate::eval::{PHASES, Weights, phase};
-pub use crate::symmetry::reflect;
+pub use crate::eval::shapes::{Indexes, ROWS, SHAPES, TURNS};
+pub use crate::eval::weights::{HIDDEN, PHASES, PRODUCTS, Phase, WIDTH, Weights};
+pub use crate::kernel::prefetch;
 
 use crate::board::{DISC, NO_SQUARE};
+use crate::kernel::{Instructions, Job, Kernel, Portable};
 use crate::search::{Budget, Draft, Found, Workspace, probcut};
+
+impl Weights {
+    /// The value in discs of a board, without any search.
+    pub fn estimate(&self, board: Board) -> f32 {
+        self.evaluate(Portable, board, board.moves()) as f32 / DISC as f32
+    }
+}
+
+/// Runs `work` with the processor's best instructions. Only what is inlined into it gains from them.
+pub fn vectorised(work: impl FnOnce()) {
+    struct Work<F>(F);
+
+    impl<F: FnOnce()> Job for Work<F> {
+        type Output = ();
+
+        fn run<K: Kernel>(self, kernel: K) {
+            kernel.enter(self.0);
+        }
+    }
+    Instructions::fastest().run(Work(work));
+}
 
 /// Single searches with any weights, on one thread and without a budget.
 pub struct Sparring<'a> {
-    weights: Weights<'a>,
+    weights: &'a Weights,
     workspace: Workspace,
     budget: Budget,
 }
 
 impl<'a> Sparring<'a> {
     /// A search with a table small enough for the processor's cache.
-    pub fn new(weights: Weights<'a>) -> Self {
+    pub fn new(weights: &'a Weights) -> Self {
         Self { weights, workspace: Workspace::new(1 << 18), budget: Budget::unlimited() }
     }
 

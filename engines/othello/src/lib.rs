@@ -35,7 +35,6 @@ mod passes;
 mod search;
 mod simulation;
 mod stability;
-mod symmetry;
 
 pub use analysis::{Analysis, Scope, Sight};
 pub use analyst::Analyst;

@@ -7,7 +7,9 @@ use crate::search::Budget;
 /// More threads than this only get in each other's way.
 const MOST_THREADS: usize = 64;
 /// What a repeatable search gets for each second that it would have had.
-const NODES_A_SECOND: f64 = 30e6;
+const NODES_A_SECOND: f64 = 10e6;
+/// What a fast processor does, and a table must have room for.
+const MOST_NODES_A_SECOND: f64 = 30e6;
 
 /// Where a search stops: at whichever limit it meets first, or when its values are exact.
 ///
@@ -127,7 +129,7 @@ impl Limits {
     pub(crate) fn likely_nodes(&self, empties: u8) -> f64 {
         let depth = self.depth_for(empties);
         let by_depth = 2.2f64.powi(depth.into()) * if depth < empties { 400.0 } else { 1.0 };
-        let by_time = self.time.map(|time| time.as_secs_f64() * NODES_A_SECOND * self.threads as f64);
+        let by_time = self.time.map(|time| time.as_secs_f64() * MOST_NODES_A_SECOND * self.threads as f64);
         by_time.into_iter().chain(self.nodes.map(|nodes| nodes as f64)).fold(by_depth, f64::min)
     }
 

@@ -7,13 +7,19 @@ use crate::lines::{self, Lines};
 use crate::search::{Budget, Draft, Found, Probe, Stopped, probcut};
 use crate::{Analysis, Limits, Scope, Sight};
 
-/// With this much of the budget gone, another pass would seldom get far enough to change the move.
-const LAST_START: f64 = 0.6;
+/// With this much of the budget gone, another pass would seldom get far enough to matter. Half a
+/// pass can change the best move, but says nothing about the others.
+fn last_start(scope: Scope) -> f64 {
+    if scope == Scope::BestMove { 0.85 } else { 0.6 }
+}
+
+/// Estimates swing with the side that moved last, so those shown lean this far towards the pass before.
+const STEADYING: f64 = 0.3;
 
 /// The first pass to the end costs about as much as one that stops this many squares short of it.
-const ENDING_HEAD_START: u8 = 14;
+const ENDING_HEAD_START: u8 = 12;
 /// For each level of caution, the empty squares from which its pass saves the exact one more than it costs.
-const SELECTIVE_FROM: [u8; Draft::CERTAIN as usize] = [18, 18, 23, 27];
+const SELECTIVE_FROM: [u8; Draft::CERTAIN as usize] = [18, 18, 21, 24];
 
 /// The drafts to search in turn: ever deeper, then to the end with ever fewer forward cuts.
 fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
@@ -36,12 +42,12 @@ fn drafts(empties: u8, limits: &Limits) -> Vec<Draft> {
 }
 
 /// The weights come from imperfect games, in which having the last move is worth more than it is
-/// with best play: the further from the end a search stops, the more it favours that side, by up to
-/// two discs. It is the same for all moves, so only the values shown need mending.
+/// with best play. A search favours that side by up to two discs: the more, the shallower it is and the
+/// further from the end it stops. It is the same for all moves, so only the values shown need mending.
 fn parity_correction(board: Board, sight: Sight) -> Score {
     let Sight::Depth(depth) = sight else { return 0 };
     let unseen = Score::from(board.empties().saturating_sub(depth).clamp(12, 40) - 12);
-    let correction = 2 * DISC * unseen / 28;
+    let correction = 2 * DISC * unseen / 28 * Score::from(32u8.saturating_sub(depth)) / 32;
     let moves_last = board.empties().is_multiple_of(2) == (board.moves() == 0);
     if moves_last { -correction } else { correction }
 }
@@ -53,6 +59,8 @@ pub(crate) struct Passes<'a> {
     budget: &'a Budget,
     /// Best first. Without a move, the one entry holds the position's value.
     found: Vec<Found>,
+    /// How far the best value fell in the last whole pass, if that looked just one move further.
+    swing: Score,
     lines: Lines,
     sight: Sight,
 }
@@ -65,7 +73,7 @@ impl<'a> Passes<'a> {
         } else {
             (Scope::BestMove, vec![Found::NOTHING])
         };
-        Self { board, scope, budget, found, lines: Lines::new(), sight: Sight::Depth(0) }
+        Self { board, scope, budget, found, lines: Lines::new(), swing: 0, sight: Sight::Depth(0) }
     }
 
     /// The first pass is too shallow to be stopped, so there is always an answer.
@@ -73,6 +81,7 @@ impl<'a> Passes<'a> {
         let empties = self.board.empties();
         let over = self.board.moves() | self.board.passed().moves() == 0;
         for draft in if over { vec![Draft::exact(empties)] } else { drafts(empties, limits) } {
+            let earlier = self.found[0].score;
             let whole = self.pass(probe, draft).is_ok();
             if limits.lines {
                 self.find_lines(probe, draft, whole);
@@ -80,13 +89,16 @@ impl<'a> Passes<'a> {
             if !whole {
                 return;
             }
+            let is_one_further =
+                draft.depth < empties && draft.depth > 3 && self.sight == Sight::Depth(draft.depth - 1);
+            self.swing = if is_one_further { earlier - self.found[0].score } else { 0 };
             self.sight = match probcut::CAUTIONS.get(usize::from(draft.caution)) {
                 None => Sight::Exact,
                 Some(&(_, percent)) if draft.depth == empties => Sight::Likely(percent),
                 Some(_) => Sight::Depth(draft.depth),
             };
             watch(&self.analysis());
-            if self.budget.share_used() >= LAST_START {
+            if self.budget.share_used() >= last_start(self.scope) {
                 return;
             }
         }
@@ -122,7 +134,8 @@ impl<'a> Passes<'a> {
     }
 
     pub(crate) fn analysis(&self) -> Analysis {
-        let correction = parity_correction(self.board, self.sight);
+        let correction =
+            parity_correction(self.board, self.sight) + (STEADYING * f64::from(self.swing)) as Score;
         let discs = |found: &Found| {
             let is_wipeout = found.score.abs() == WIPEOUT;
             let score =

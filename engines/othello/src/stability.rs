@@ -1,6 +1,6 @@
 //! Discs that can never be turned put a floor under their owner's margin.
 
-use crate::bits::{Bits, END_RANKS, FILE_A, FILE_H, RIM};
+use crate::bits::{Bits, END_RANKS, FILE_A, FILE_H, RIM, lines_through};
 use crate::board::Board;
 
 /// Stability spreads one square a round. More rounds find too little to pay, and a fixed number needs no branch.
@@ -27,7 +27,7 @@ pub(crate) fn ceiling(board: Board, alpha: i32) -> Option<i32> {
 /// disc stands at its end or beside a stable disc of its own colour.
 #[inline(always)]
 pub(crate) fn stable<B: Bits>(discs: B, vacant: B) -> B {
-    let row = !lines_through(vacant, 1, FILE_A) | (FILE_A | FILE_H);
+    let row = vacant.full_ranks() | (FILE_A | FILE_H);
     let column = !lines_through(vacant, 8, 0) | END_RANKS;
     let diagonal = !lines_through(vacant, 9, FILE_A) | RIM;
     let antidiagonal = !lines_through(vacant, 7, FILE_H) | RIM;
@@ -40,18 +40,4 @@ pub(crate) fn stable<B: Bits>(discs: B, vacant: B) -> B {
             & (antidiagonal | stable << 7 | stable >> 7);
     }
     stable
-}
-
-/// The whole lines through `squares` in one direction. A step up that lands on `wrapped` left the board.
-#[inline(always)]
-fn lines_through<B: Bits>(squares: B, step: u64, wrapped: u64) -> B {
-    let (mut up, mut down) = (squares, squares);
-    let (mut open_up, mut open_down) = (!wrapped, !wrapped.reverse_bits());
-    for stride in [step, 2 * step, 4 * step] {
-        up = up | up << stride & open_up;
-        down = down | down >> stride & open_down;
-        open_up &= open_up << stride;
-        open_down &= open_down >> stride;
-    }
-    up | down
 }

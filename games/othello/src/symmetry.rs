@@ -44,7 +44,9 @@ impl Symmetry {
         self.0 & step != 0
     }
 
-    fn of_bits(self, mut bits: u64) -> u64 {
+    /// The image of a set of squares, in which bit 0 is a1 and bit 7 is h1.
+    #[inline]
+    pub fn of_bits(self, mut bits: u64) -> u64 {
         if self.has(TRANSPOSES) {
             for (shift, mask) in
                 [(28, 0x0f0f_0f0f_0000_0000), (14, 0x3333_0000_3333_0000), (7, 0x5500_5500_5500_5500)]

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use parlour_othello::{Position, Problem, Side};
 use parlour_othello_engine::{Analyst, Instructions, Limits, Scope};
 
 use crate::clock;
+use crate::files::read_problems;
 
 /// Zebra solves this at once, so it shows what starting Zebra costs.
 const TRIFLE: &str = "-OXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX X";
@@ -42,7 +43,8 @@ struct Cost {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let problems = read_problems(&args.file, args.first)?;
+    let mut problems = read_problems(&args.file)?;
+    problems.truncate(args.first);
     let fastest = Instructions::fastest();
     let slower =
         Instructions::available().filter(|set| args.all_instructions && set.name() != fastest.name());
@@ -83,16 +85,6 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         );
     }
     Ok(())
-}
-
-fn read_problems(path: &Path, first: usize) -> Result<Vec<Problem>> {
-    let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let problems = Problem::read_all(&text).take(first);
-    let problems =
-        problems.map(|(line, problem)| problem.map_err(|refusal| anyhow!("line {line}: {refusal}")));
-    let problems: Vec<_> = problems.collect::<Result<_>>()?;
-    ensure!(!problems.is_empty(), "{} holds no position", path.display());
-    Ok(problems)
 }
 
 /// Each position starts with an empty table, and making it is part of the time.

@@ -11,13 +11,19 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use parlour_othello::{Position, Side};
+use parlour_othello::{Line, Opening, Position, Side};
 use parlour_othello_engine::lab::{Board, Book, Page};
 use parlour_othello_engine::{Analyst, Limits, Scope};
 
+use crate::files::save;
+
 /// Costs are in eighths of a disc.
-const MOVE_COST: u32 = 4;
-const FEWEST_EMPTIES: u8 = 38;
+const MOVE_COST: u32 = 5;
+const NAMED_MOVE_COST: u32 = 1;
+const FEWEST_EMPTIES: u8 = 36;
+/// All moves are surveyed, and those within so many discs of the best are searched to the full depth.
+const PROMISING: f64 = 3.0;
+const SURVEY_SHORTER_BY: u8 = 6;
 const SAVE_EVERY: usize = 20;
 
 #[derive(clap::Args)]
@@ -27,34 +33,35 @@ pub(crate) struct Args {
     /// Stop when the book has so many boards
     #[arg(long, default_value_t = 3000)]
     boards: usize,
-    /// The depth to which each move of a board is searched
+    /// The depth to which the promising moves of a board are searched
     #[arg(long, default_value_t = parlour_othello_engine::book::DEPTH)]
     depth: u8,
 }
 
-/// Pages by their boards' normal form.
+/// Pages by their boards' canonical form.
 type Pages = HashMap<Board, Page>;
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let (mut pages, mut analyst) = (resume(&args.file)?, Analyst::new());
+    let named = named_boards()?;
     while pages.len() < args.boards {
-        let Some((cost, board)) = cheapest_unknown(&pages) else { break };
+        let Some((cost, board)) = cheapest_unknown(&pages, &named) else { break };
         pages.insert(board, search(&mut analyst, board, args.depth)?);
         carry_back(&mut pages);
         if pages.len().is_multiple_of(SAVE_EVERY) {
-            save(&args.file, &pages)?;
+            save(&args.file, &Book::write(&pages))?;
             println!("{} boards, cost {cost}, start {:+.2}", pages.len(), best(&pages[&start()]));
         }
     }
-    save(&args.file, &pages)
+    save(&args.file, &Book::write(&pages))
 }
 
 fn start() -> Board {
-    Board::START.normal_form().0
+    Board::START.canonical().0
 }
 
 fn after(board: Board, square: u8) -> Board {
-    board.play(square).normal_form().0
+    board.play(square).canonical().0
 }
 
 fn best(page: &Page) -> f64 {
@@ -63,8 +70,18 @@ fn best(page: &Page) -> f64 {
 
 fn search(analyst: &mut Analyst, board: Board, depth: u8) -> Result<Page> {
     let position = Position::new(board.player, board.opponent, Side::Black).context("discs overlap")?;
-    let analysis = analyst.analyse(&position, Scope::EveryMove, &Limits::depth(depth).without_lines());
-    Ok(analysis.moves.into_iter().map(|(square, value)| (square.index(), value)).collect())
+    let limits = |depth| Limits::depth(depth).without_lines();
+    let survey =
+        analyst.analyse(&position, Scope::EveryMove, &limits(depth.saturating_sub(SURVEY_SHORTER_BY)));
+    let valued = survey.moves.iter().map(|&(square, value)| {
+        if value < survey.value - PROMISING {
+            return Ok((square.index(), value));
+        }
+        let reply =
+            analyst.analyse(&position.play(square)?, Scope::BestMove, &limits(depth.saturating_sub(1)));
+        Ok((square.index(), -reply.value))
+    });
+    valued.collect()
 }
 
 fn carry_back(pages: &mut Pages) {
@@ -79,9 +96,24 @@ fn carry_back(pages: &mut Pages) {
     }
 }
 
-fn cheapest_unknown(pages: &Pages) -> Option<(u32, Board)> {
+/// The start and every board on the way to a named opening, with their costs. People play these,
+/// whatever they give away.
+fn named_boards() -> Result<Vec<(u32, Board)>> {
+    let mut boards = vec![(0, start())];
+    for opening in Opening::all() {
+        let mut line = Line::default();
+        for (square, moves) in opening.moves().parse::<Line>()?.squares().zip(1..) {
+            line.play(square)?;
+            boards.push((NAMED_MOVE_COST * moves, Board::from(&line.position()).canonical().0));
+        }
+    }
+    Ok(boards)
+}
+
+fn cheapest_unknown(pages: &Pages, named: &[(u32, Board)]) -> Option<(u32, Board)> {
     let entry = |cost: u32, board: Board| Reverse((cost, board.player, board.opponent));
-    let (mut queue, mut seen) = (BinaryHeap::from([entry(0, start())]), HashSet::new());
+    let mut queue: BinaryHeap<_> = named.iter().map(|&(cost, board)| entry(cost, board)).collect();
+    let mut seen = HashSet::new();
     while let Some(Reverse((cost, player, opponent))) = queue.pop() {
         let board = Board { player, opponent };
         if !seen.insert(board) || board.moves() == 0 || board.empties() < FEWEST_EMPTIES {
@@ -111,14 +143,6 @@ fn resume(path: &Path) -> Result<Pages> {
         }
     }
     Ok(pages)
-}
-
-/// Replaces the file in one step, so that a stop never leaves half of one.
-fn save(path: &Path, pages: &Pages) -> Result<()> {
-    let draft = path.with_extension("part");
-    fs::write(&draft, Book::write(pages))
-        .and_then(|()| fs::rename(&draft, path))
-        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 #[cfg(test)]

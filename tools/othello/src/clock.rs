@@ -11,9 +11,10 @@ pub(crate) fn own() -> Result<f64> {
     scheduled("/proc/thread-self/schedstat")
 }
 
-/// Of a running process's first thread.
+/// Of all threads of a running process.
 pub(crate) fn of_process(id: u32) -> Result<f64> {
-    scheduled(&format!("/proc/{id}/schedstat"))
+    let threads = fs::read_dir(format!("/proc/{id}/task")).context("this measurement needs Linux")?;
+    threads.map(|thread| scheduled(&format!("{}/schedstat", thread?.path().display()))).sum()
 }
 
 /// Of all child processes that have been waited for, to a hundredth of a second.

@@ -1,36 +1,36 @@
 //! Measures how far ProbCut's probes stray from the searches that they stand in for.
 
 use anyhow::Result;
-use parlour_othello_engine::balanced_opening;
-use parlour_othello_engine::lab::{Board, Sparring, Squares, Weights, probcut_model};
-use rand::seq::IteratorRandom;
-use rand::{Rng, SeedableRng};
+use parlour_othello_engine::lab::{Board, Sparring, Weights, probcut_model};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use crate::problems::close_position;
+
 /// Empty squares, and the depths tried there.
-const CASES: [(u8, &[u8]); 6] = [
-    (48, &[3, 4, 7, 10]),
-    (38, &[3, 4, 7, 10]),
-    (28, &[3, 4, 7, 10]),
-    (20, &[3, 4, 7, 10]),
+const CASES: [(u8, &[u8]); 7] = [
+    (48, &[2, 3, 4, 7, 10]),
+    (38, &[2, 3, 4, 7, 10]),
+    (28, &[2, 3, 4, 7, 10]),
+    (21, &[2, 3, 4, 7, 10]),
     (18, &[18]),
-    (13, &[13]),
+    (15, &[2, 3, 4, 15]),
+    (12, &[12]),
 ];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// How many games to take positions from
+    /// How many positions to take of each kind
     #[arg(long, default_value_t = 100)]
-    games: u64,
+    positions: usize,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let (mut engine, mut random) = (Sparring::new(Weights::embedded()), ChaCha8Rng::seed_from_u64(0));
-    let mut boards: Vec<_> =
-        (0..args.games).map(|seed| Board::from(&balanced_opening(seed).position())).collect();
+    let mut random = ChaCha8Rng::seed_from_u64(0);
     println!("empties depth probe assumed measured bias");
     for (empties, depths) in CASES {
-        boards.retain_mut(|board| play_down_to(empties, board, &mut engine, &mut random));
+        let positions = std::iter::repeat_with(|| close_position(empties.into(), &mut random)).flatten();
+        let boards: Vec<_> = positions.take(args.positions).map(|position| Board::from(&position)).collect();
         for &depth in depths {
             let (probe, assumed) = probcut_model(depth, empties);
             let error = |&board: &Board| {
@@ -50,15 +50,4 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// Plays fairly well, with a slip now and then. It gives up at a pass.
-fn play_down_to(empties: u8, board: &mut Board, engine: &mut Sparring, random: &mut ChaCha8Rng) -> bool {
-    while let Some(any) = Squares(board.moves()).choose(random) {
-        if board.empties() == empties {
-            return true;
-        }
-        *board = board.play(if random.random_bool(0.1) { any } else { engine.search(*board, 3, 0.0).0 });
-    }
-    false
 }

@@ -21,8 +21,8 @@ use crate::board::Board;
 use crate::lines::{self, Lines};
 use crate::{Analysis, Analyst, Limits, Scope, Sight};
 
-/// How many moves ahead each board of the book was searched.
-pub const DEPTH: u8 = 16;
+/// How many moves ahead the promising moves of each board were searched.
+pub const DEPTH: u8 = 20;
 
 /// A line that the book ends sooner than this is carried on by a quick search.
 const SHORTEST_LINE: usize = 5;

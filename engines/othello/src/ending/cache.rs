@@ -1,7 +1,7 @@
 use crate::board::Board;
 
 /// Results here are reused soon or never, and a larger cache loses more in latency than it saves in nodes.
-const SLOT_BITS: u32 = 12;
+const SLOT_BITS: u32 = 13;
 const SLOTS: usize = 1 << SLOT_BITS;
 
 /// One thread's latest results near the end of the game.

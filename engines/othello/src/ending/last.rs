@@ -1,67 +1,64 @@
-//! The last three squares, one board at a time. Each answer is exact, so that every kernel gives
-//! the same one, and with it the same search above.
+//! The last three squares. A wrong guess at a branch costs more here than needless work does, so
+//! both orders of the last two squares are always played.
 
+use std::hint::{black_box, select_unpredictable as select};
+
+use super::last_move;
+use crate::bits::beside;
 use crate::board::{Board, Squares};
-use crate::kernel::{Kernel, Portable};
+use crate::kernel::Kernel;
 
-/// The final margin with at most three empty squares.
-pub(super) fn few(board: Board) -> i32 {
-    match board.empties() {
-        0 => board.final_margin(),
-        1 => one(Portable, board),
-        2 => two(Portable, board, 64),
-        _ => three(Portable, board, board.vacant()),
+/// The final margin by plain minimax, for a search that begins with at most three empty squares.
+pub(crate) fn few(board: Board) -> i32 {
+    match Squares(board.moves()).map(|square| -few(board.play(square))).max() {
+        Some(best) => best,
+        None if board.passed().moves() == 0 => board.final_margin(),
+        None => -few(board.passed()),
     }
 }
 
+/// Whether the final margin is above `alpha`, with the three squares of `vacant` left.
 #[inline(always)]
-pub(crate) fn three(kernel: impl Kernel, board: Board, vacant: u64) -> i32 {
-    for (board, sign) in [(board, 1), (board.passed(), -1)] {
-        let mut best = -66;
-        for square in Squares(vacant) {
-            let flips = kernel.flips(board, square);
-            if flips != 0 {
-                best = best.max(-two(kernel, board.after(square, flips), -best));
+pub(crate) fn three(kernel: impl Kernel, mut board: Board, vacant: u64, mut alpha: i32) -> bool {
+    // A square that is a region to itself is tried first.
+    let alone = vacant & !beside(vacant);
+    let first = select(alone == 0, vacant, alone).trailing_zeros() as u8;
+    let rest = vacant ^ 1 << first;
+    let (second, third) = (rest.trailing_zeros() as u8, 63 - rest.leading_zeros() as u8);
+    // The fourth entries spare the checks of an index.
+    let orders = [[first, second, third], [second, first, third], [third, first, second], [0; 3]];
+    for passed in [false, true] {
+        let flips = [kernel.flips(board, first), kernel.flips(board, second), kernel.flips(board, third), 0];
+        let mut untried =
+            u32::from(flips[0] != 0) | u32::from(flips[1] != 0) << 1 | u32::from(flips[2] != 0) << 2;
+        while untried != 0 {
+            let at = untried.trailing_zeros() as usize % 4;
+            let [square, a, b] = orders[at];
+            let enough = -two(kernel, board.after(square, flips[at]), a, b) > alpha;
+            // Hidden from the compiler, which would make two branches of the two reasons to stop.
+            untried = black_box(select(enough, 0, untried & (untried - 1)));
+            if untried == 0 {
+                return enough != passed;
             }
         }
-        if best > -66 {
-            return sign * best;
-        }
+        (board, alpha) = (board.passed(), -alpha - 2);
     }
-    board.final_margin()
-}
-
-/// Exact below `enough`; otherwise at least `enough`.
-#[inline(always)]
-fn two(kernel: impl Kernel, board: Board, enough: i32) -> i32 {
-    for (board, sign, enough) in [(board, 1, enough), (board.passed(), -1, 64)] {
-        let mut best = -66;
-        for square in Squares(board.vacant()) {
-            let flips = kernel.flips(board, square);
-            if flips != 0 {
-                best = best.max(-one(kernel, board.after(square, flips)));
-                if best >= enough {
-                    break;
-                }
-            }
-        }
-        if best > -66 {
-            return sign * best;
-        }
-    }
-    board.final_margin()
+    board.final_margin() > alpha
 }
 
 #[inline(always)]
-fn one(kernel: impl Kernel, board: Board) -> i32 {
-    let square = board.vacant().trailing_zeros() as u8;
-    let discs = board.player.count_ones() as i32;
-    let gained = kernel.flips(board, square).count_ones() as i32;
-    if gained != 0 {
-        return 2 * (discs + gained + 1) - 64;
-    }
-    match kernel.flips(board.passed(), square).count_ones() as i32 {
-        0 => board.final_margin(),
-        lost => 2 * (discs - lost) - 64,
+fn two(kernel: impl Kernel, mut board: Board, a: u8, b: u8) -> i32 {
+    let mut sign = 1;
+    loop {
+        let (at_a, at_b) = (kernel.flips(board, a), kernel.flips(board, b));
+        if at_a | at_b != 0 {
+            let after_a = select(at_a == 0, 64, last_move::margin(board.opponent ^ at_a, b));
+            let after_b = select(at_b == 0, 64, last_move::margin(board.opponent ^ at_b, a));
+            return -sign * after_a.min(after_b);
+        }
+        if sign < 0 {
+            return -board.final_margin();
+        }
+        (board, sign) = (board.passed(), -1);
     }
 }

@@ -4,6 +4,7 @@
 
 mod cache;
 pub(crate) mod last;
+mod last_move;
 
 pub(crate) use cache::Cache;
 
@@ -12,7 +13,7 @@ use crate::board::Board;
 use crate::kernel::Kernel;
 use crate::stability;
 
-/// With more empty squares than this, the evaluation pays for itself in better move order.
+/// With more empty squares than this, the shared table pays for itself.
 pub(crate) const MOST_EMPTIES: u8 = 10;
 
 pub(crate) struct Ending<'a, K> {
@@ -71,13 +72,15 @@ impl<'a, K: Kernel> Ending<'a, K> {
     /// Tries first the moves that leave the fewest replies, unless one wins by stable discs alone.
     #[inline(always)]
     fn try_moves(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
-        let (mut best, batch) = (-64, self.kernel.expand(board, moves));
-        if stability::is_promising(board, alpha) {
-            let floor = 2 * self.kernel.most_stable(board, &batch, moves) as i32 - 64;
-            if floor > alpha {
-                return floor;
+        let batch = if stability::is_promising(board, alpha) {
+            match self.kernel.expand_unless_stable(board, moves, (64 + alpha).max(0) as u32 / 2) {
+                Some(batch) => batch,
+                None => return alpha + 2,
             }
-        }
+        } else {
+            self.kernel.expand(board, moves)
+        };
+        let mut best = -64;
         for next in batch.cheapest_first(moves) {
             best = best.max(-self.descend(board.after(next.square, next.flips), next.replies, -alpha - 2));
             if best > alpha {
@@ -101,16 +104,16 @@ impl<'a, K: Kernel> Ending<'a, K> {
     /// Parity order: first corners and the squares that are a region to themselves, where the mover has the last word.
     #[inline(always)]
     fn last_four(&mut self, board: Board, mut moves: u64, alpha: i32) -> i32 {
-        let (mut best, vacant) = (-64, board.vacant());
+        let vacant = board.vacant();
         let favoured = !beside(vacant) | CORNERS;
         loop {
             let square = if moves & favoured == 0 { moves } else { moves & favoured }.trailing_zeros() as u8;
             let child = board.after(square, self.kernel.flips(board, square));
-            best = best.max(-self.kernel.last_three(child, vacant ^ 1 << square));
+            let refuted = self.kernel.last_three(child, vacant ^ 1 << square, -alpha - 2);
             self.nodes += 1;
             moves ^= 1 << square;
-            if best > alpha || moves == 0 {
-                return best;
+            if !refuted || moves == 0 {
+                return if refuted { alpha } else { alpha + 2 };
             }
         }
     }

@@ -1,109 +1,79 @@
-//! The evaluation: a sum of pattern weights, by phase of the game.
+//! The evaluation: a small network of integers over the contents of fifteen shapes.
 //!
-//! A weights file is [`MAGIC`], zeros up to [`PADDING`], the [`PHASES`] phases, and [`PADDING`] zeros.
-//! A weight is a signed byte, in eighths of a disc. The file is used as it lies in the binary, so it
-//! costs no time at the start and no memory of the process's own.
+//! The board is looked at in its four turns, with the same weights. In each, every shape's contents
+//! choose a row of [`WIDTH`] bytes; the rows are added up and cut off at zero. The four sums are
+//! pooled, each shifted by a quarter of the channels so that the turns stay apart. The two halves of
+//! the result are multiplied, and a hidden layer turns the products into a value. All but the rows
+//! is separate for each number of empty squares.
+//!
+//! The search knows only [`Weights::evaluate`].
 
-pub(crate) mod patterns;
+pub(crate) mod shapes;
+pub(crate) mod weights;
 
-use patterns::{CENTRES, Indexes, PATTERNS, PHASE_SIZE};
+use shapes::{Indexes, SHAPES, TURNS};
+pub(crate) use weights::Weights;
+use weights::{HIDDEN, HIDDEN_SHIFT, OUTPUT_SHIFT, PRODUCTS, Phase, WIDTH};
 
-use crate::board::{MARGIN_STEP, Score, WIPEOUT};
+use crate::board::{Board, MARGIN_STEP, Score, WIPEOUT};
+use crate::kernel::Kernel;
 
-/// Names the format and its version.
-const MAGIC: &[u8] = b"Parlour Othello weights 1\n";
-/// With this much around each phase any `i16` is a valid index, and the compiler drops the checks.
-const PADDING: usize = (1 << 15) - CENTRES[0];
-const FILE_SIZE: usize = PHASES * PHASE_SIZE + 2 * PADDING;
-
-/// Ten stretches of the game, each for an even and an odd number of empty squares.
-pub const PHASES: usize = 20;
-
-/// The phase of a board with so many empty squares.
-#[inline(always)]
-pub fn phase(empties: u8) -> usize {
-    usize::from((empties / 6).min(9) * 2 + empties % 2)
-}
-
-/// The contents of a weights file.
-#[derive(Clone, Copy)]
-pub struct Weights<'a>(&'a [u8; FILE_SIZE]);
-
-static EMBEDDED: &[u8; FILE_SIZE] = include_bytes!("../../weights.bin");
-
-impl<'a> Weights<'a> {
-    /// The weights that the engine plays with.
-    pub fn embedded() -> Self {
-        Self(EMBEDDED)
-    }
-
-    /// Takes a file of the right version and size.
-    pub fn read(file: &'a [u8]) -> Option<Self> {
-        file.try_into().ok().filter(|_| file.starts_with(MAGIC)).map(Self)
-    }
-
-    /// Makes a file from the value in discs of each phase and offset.
-    pub fn write(discs: impl Fn(usize, usize) -> f32) -> Vec<u8> {
-        let mut file = vec![0; FILE_SIZE];
-        file[..MAGIC.len()].copy_from_slice(MAGIC);
-        for (at, byte) in file[PADDING..FILE_SIZE - PADDING].iter_mut().enumerate() {
-            let eighths = discs(at / PHASE_SIZE, at % PHASE_SIZE) * crate::board::DISC as f32;
-            *byte = eighths.round() as i8 as u8;
-        }
-        file
-    }
-
-    /// The estimate for the side to move, which never claims a wipeout.
+impl Weights {
+    /// The estimate for the side to move, which has `moves`. It never claims a wipeout.
     #[inline(always)]
-    pub(crate) fn evaluate(self, indexes: &Indexes, empties: u8) -> Score {
-        let weights = &self.0[phase(empties) * PHASE_SIZE..][..PHASE_SIZE + 2 * PADDING];
-        // Reading the indexes back from memory is faster than picking them out of vector registers.
-        let indexes = std::hint::black_box(indexes);
-        let mut sum = 0;
-        // Spelt out, because a loop is turned into gathers, which are slower than plain loads.
-        macro_rules! add {
-            ($($pattern:literal)*) => {
-                const _: () = assert!([$($pattern),*].len() == PATTERNS);
-                $(sum += Score::from(
-                    weights[(PADDING + CENTRES[$pattern]).wrapping_add_signed(indexes.0[$pattern].into())] as i8,
-                );)*
-            };
-        }
-        add!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34
-            35 36 37 38 39 40 41 42 43 44 45);
-        sum.clamp(MARGIN_STEP - WIPEOUT, WIPEOUT - MARGIN_STEP)
+    pub(crate) fn evaluate(&self, kernel: impl Kernel, board: Board, moves: u64) -> Score {
+        let output = kernel.enter(
+            #[inline(always)]
+            move || {
+                let indexes = Indexes::of(board, moves, kernel.moves(board.passed()));
+                let phase = &self.phases[usize::from(board.empties()).clamp(1, self.phases.len()) - 1];
+                // Reading the indexes back from memory is faster than picking them out of vector registers.
+                kernel.run_network(self, phase, std::hint::black_box(&indexes))
+            },
+        );
+        (((output >> (OUTPUT_SHIFT - 1)) + 1) >> 1).clamp(MARGIN_STEP - WIPEOUT, WIPEOUT - MARGIN_STEP)
+    }
+
+    /// The row that a shape's contents choose in one turn.
+    #[inline(always)]
+    pub(crate) fn row(&self, indexes: &Indexes, turn: usize, shape: usize) -> &[i8; WIDTH] {
+        // SAFETY: `Indexes` are only made by `Indexes::of`, whose rows are all below `ROWS`.
+        unsafe { self.rows.get_unchecked(indexes.row(turn, shape)) }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use rand::SeedableRng;
-    use rand::seq::IteratorRandom;
-    use rand_chacha::ChaCha8Rng;
-
-    use super::*;
-    use crate::board::{Board, Squares};
-    use crate::symmetry::reflect;
-
-    #[test]
-    fn a_board_has_one_value_however_it_is_turned() {
-        let (mut board, mut random) = (Board::START, ChaCha8Rng::seed_from_u64(2));
-        while let Some(square) = Squares(board.moves()).choose(&mut random) {
-            board = board.play(square);
-            let values = [0, 1, 2, 3, 4, 5, 6, 7].map(|symmetry| {
-                let turn = |discs| Squares(discs).map(|square| 1u64 << reflect(square, symmetry)).sum();
-                let turned = Board { player: turn(board.player), opponent: turn(board.opponent) };
-                Weights::embedded().evaluate(&Indexes::of(turned), board.empties())
-            });
-            assert_eq!(values, [values[0]; 8]);
+/// The network in plain code, which vector kernels must match to the bit.
+#[inline(always)]
+pub(crate) fn run_network(weights: &Weights, phase: &Phase, indexes: &Indexes) -> i32 {
+    let mut pooled = [0u8; WIDTH];
+    for turn in 0..TURNS {
+        let mut sums = phase.biases;
+        for shape in 0..SHAPES {
+            let row = weights.row(indexes, turn, shape);
+            sums = std::array::from_fn(|channel| sums[channel].saturating_add(row[channel]));
         }
-        assert!(board.empties() < 6);
+        let quarters = sums.as_chunks::<{ WIDTH / TURNS }>().0;
+        for (quarter, pooled) in pooled.as_chunks_mut::<{ WIDTH / TURNS }>().0.iter_mut().enumerate() {
+            for (pooled, sum) in pooled.iter_mut().zip(quarters[(quarter + turn) % TURNS]) {
+                *pooled = pooled.saturating_add(sum.max(0) as u8);
+            }
+        }
     }
+    let active =
+        |channel: usize| i16::from(pooled[channel].saturating_sub(phase.thresholds[channel]).min(127));
+    let products: [i16; PRODUCTS] = std::array::from_fn(|at| active(at) * active(at + PRODUCTS));
+    let mut sums = phase.hidden_biases;
+    for (pair, weights) in products.as_chunks().0.iter().zip(&phase.hidden_weights) {
+        for (sum, weights) in sums.iter_mut().zip(weights.as_chunks::<2>().0) {
+            *sum = sum.wrapping_add(dot(pair, weights));
+        }
+    }
+    let hidden: [i16; HIDDEN] = sums.map(|sum| (sum >> HIDDEN_SHIFT).clamp(0, i16::MAX.into()) as i16);
+    let output = dot(&hidden, &phase.output_weights).wrapping_add(dot(&products, &phase.direct_weights));
+    output.wrapping_add(phase.output_bias)
+}
 
-    #[test]
-    fn only_a_whole_file_of_this_version_is_read() {
-        assert!(Weights::read(EMBEDDED).is_some());
-        assert!(Weights::read(&EMBEDDED[..FILE_SIZE - 1]).is_none());
-        assert!(Weights::read(&vec![0; FILE_SIZE]).is_none());
-    }
+#[inline(always)]
+fn dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
+    (0..N).fold(0, |sum, at| sum.wrapping_add(i32::from(a[at]) * i32::from(b[at])))
 }

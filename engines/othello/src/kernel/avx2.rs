@@ -1,12 +1,15 @@
-//! One board at a time, with a lane for each of the four lines through a square.
+//! Four lanes: the four lines through a square, or four moves of a node.
 
-use std::arch::x86_64::*;
-
-use super::Kernel;
+use super::batch::{SQUARE_COSTS, cost};
+use super::quad::Quad;
 use super::rays::RAYS;
-use crate::bits::INNER_FILES;
+use super::{Kernel, MoveBatch};
+use crate::bits::{Bits, INNER_FILES, legal_moves};
 use crate::board::Board;
-use crate::eval::patterns::{DIGITS, Indexes};
+use crate::eval::Weights;
+use crate::eval::shapes::Indexes;
+use crate::eval::weights::Phase;
+use crate::stability::stable;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx2(());
@@ -35,96 +38,119 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
-        // SAFETY: `self` exists only where `detect` found AVX2.
-        unsafe { moves(board) }
+        let (step, stride) = (self.quad([1, 8, 9, 7]), self.quad([2, 16, 18, 14]));
+        let between = self.quad([INNER_FILES, !0, INNER_FILES, INNER_FILES]) & board.opponent;
+        let (player, pairs) = (between.splat(board.player), between & between << step);
+        let (mut up, mut down) = (between & player << step, between & player >> step);
+        up = up | between & up << step;
+        down = down | between & down >> step;
+        for _ in 0..2 {
+            up = up | pairs & up << stride;
+            down = down | pairs >> step & down >> stride;
+        }
+        (up << step | down >> step).union() & board.vacant()
     }
 
     #[inline(always)]
     fn flips(self, board: Board, square: u8) -> u64 {
-        // SAFETY: `self` exists only where `detect` found AVX2.
-        unsafe { flips(board, square) }
+        self.runs(board, square).union() & board.opponent
     }
 
     #[inline(always)]
-    fn advance(self, indexes: &Indexes, square: u8, flips: u64) -> Indexes {
+    fn expand(self, board: Board, mut moves: u64) -> MoveBatch {
+        let mut batch = MoveBatch::EMPTY;
+        let first = self.play_four(board, &mut moves).weigh(board, &mut batch, 0);
+        let unused = first.splat(MoveBatch::UNUSED.into());
+        let second =
+            if moves == 0 { unused } else { self.play_four(board, &mut moves).weigh(board, &mut batch, 4) };
+        batch.ranks = first.to_words(second);
+        batch
+    }
+
+    #[inline(always)]
+    fn expand_unless_stable(self, board: Board, mut moves: u64, enough: u32) -> Option<MoveBatch> {
+        let mut batch = MoveBatch::EMPTY;
+        let first =
+            self.play_four(board, &mut moves).unless_stable(board, enough)?.weigh(board, &mut batch, 0);
+        let mut second = first.splat(MoveBatch::UNUSED.into());
+        if moves != 0 {
+            second =
+                self.play_four(board, &mut moves).unless_stable(board, enough)?.weigh(board, &mut batch, 4);
+        }
+        batch.ranks = first.to_words(second);
+        Some(batch)
+    }
+
+    #[inline(always)]
+    fn run_network(self, weights: &Weights, phase: &Phase, indexes: &Indexes) -> i32 {
         // SAFETY: `self` exists only where `detect` found AVX2.
-        unsafe { advance(indexes, square, flips) }
+        unsafe { super::avx2_network::run(weights, phase, indexes) }
     }
 }
 
-#[inline]
-#[target_feature(enable = "avx2")]
-fn lanes([a, b, c, d]: [u64; 4]) -> __m256i {
-    _mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64)
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn union(lanes: __m256i) -> u64 {
-    let halves = _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
-    _mm_cvtsi128_si64(_mm_or_si128(halves, _mm_unpackhi_epi64(halves, halves))) as u64
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn moves(board: Board) -> u64 {
-    let (and, or, left, right) = (_mm256_and_si256, _mm256_or_si256, _mm256_sllv_epi64, _mm256_srlv_epi64);
-    let (step, stride) = (lanes([1, 8, 9, 7]), lanes([2, 16, 18, 14]));
-    let player = lanes([board.player; 4]);
-    let between = and(lanes([board.opponent; 4]), lanes([INNER_FILES, !0, INNER_FILES, INNER_FILES]));
-    let pairs = and(between, left(between, step));
-    let (mut up, mut down) = (and(between, left(player, step)), and(between, right(player, step)));
-    up = or(up, and(between, left(up, step)));
-    down = or(down, and(between, right(down, step)));
-    for _ in 0..2 {
-        up = or(up, and(pairs, left(up, stride)));
-        down = or(down, and(right(pairs, step), right(down, stride)));
+impl Avx2 {
+    #[inline(always)]
+    fn quad(self, values: [u64; 4]) -> Quad {
+        Quad::new(self, values)
     }
-    union(or(left(up, step), right(down, step))) & board.vacant()
-}
 
-#[inline]
-#[target_feature(enable = "avx2")]
-fn flips(board: Board, square: u8) -> u64 {
-    let (and, or, and_not, right) =
-        (_mm256_and_si256, _mm256_or_si256, _mm256_andnot_si256, _mm256_srlv_epi64);
-    let (player, opponent) = (lanes([board.player; 4]), lanes([board.opponent; 4]));
-    let [rising, falling] = RAYS.0[usize::from(square & 63)];
-    let (rising, falling) = (lanes(rising), lanes(falling));
-    let closed = |run| and_not(_mm256_cmpeq_epi64(and(run, player), _mm256_setzero_si256()), run);
-
-    let stops = and_not(opponent, rising);
-    let up = and(rising, _mm256_xor_si256(stops, _mm256_add_epi64(stops, lanes([!0; 4]))));
-
-    // Without a count of leading zeros, smear the nearest stop over all that lies beyond it.
-    let mut beyond = right(and_not(opponent, falling), lanes([1, 8, 9, 7]));
-    for steps in [[1, 8, 9, 7], [2, 16, 18, 14], [4, 32, 36, 28]] {
-        beyond = or(beyond, right(beyond, lanes(steps)));
-    }
-    union(or(closed(up), closed(and_not(beyond, falling)))) & board.opponent
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn advance(indexes: &Indexes, square: u8, mut flips: u64) -> Indexes {
-    // SAFETY: both types are 96 bytes of plain integers.
-    let vectors = |indexes: &Indexes| unsafe { std::mem::transmute::<Indexes, [__m256i; 3]>(*indexes) };
-    let less = |[a, b, c]: [__m256i; 3], [x, y, z]: [__m256i; 3]| {
-        [_mm256_sub_epi16(a, x), _mm256_sub_epi16(b, y), _mm256_sub_epi16(c, z)]
-    };
-    let mut turned = [_mm256_setzero_si256(); 3];
-    // Four discs at a time, with rows of zeros to fill up, spare most mispredictions.
-    loop {
-        for _ in 0..4 {
-            turned = less(turned, vectors(&DIGITS[flips.trailing_zeros() as usize]));
-            flips &= flips.wrapping_sub(1);
+    /// The discs that a move turns on each of its four lines, and the mover's discs that close them.
+    #[inline(always)]
+    fn runs(self, board: Board, square: u8) -> Quad {
+        let [rising, falling] = RAYS.0[usize::from(square & 63)];
+        let (rising, falling) = (self.quad(rising), self.quad(falling));
+        let stops = rising & !board.opponent;
+        let up = rising & (stops ^ (stops + u64::MAX));
+        // Without a count of leading zeros, smear the nearest stop over all that lies beyond it.
+        let mut beyond = (falling & !board.opponent) >> self.quad([1, 8, 9, 7]);
+        for steps in [[1, 8, 9, 7], [2, 16, 18, 14], [4, 32, 36, 28]] {
+            beyond = beyond | beyond >> self.quad(steps);
         }
-        if flips == 0 {
-            break;
-        }
+        let down = falling & !beyond;
+        up & !(up & board.player).where_zero() | down & !(down & board.player).where_zero()
     }
-    let others = less(less(turned, vectors(indexes)), vectors(&DIGITS[usize::from(square & 63)]));
-    let next = less(others, less([_mm256_setzero_si256(); 3], turned));
-    // SAFETY: as above.
-    unsafe { std::mem::transmute::<[__m256i; 3], Indexes>(next) }
+
+    /// Takes the lowest four of `moves`.
+    #[inline(always)]
+    fn play_four(self, board: Board, moves: &mut u64) -> Four {
+        let mut squares = [0; 4];
+        for square in &mut squares {
+            *square = moves.trailing_zeros() as u8;
+            *moves &= moves.wrapping_sub(1);
+        }
+        let [a, b, c, d] = squares;
+        let runs = [self.runs(board, a), self.runs(board, b), self.runs(board, c), self.runs(board, d)];
+        let flips = Quad::unions(runs) & board.opponent;
+        Four { squares, flips, placed: flips.splat(1) << flips.widen(squares) }
+    }
+}
+
+/// Four moves, side by side. A spare lane has square 64, and places nothing.
+struct Four {
+    squares: [u8; 4],
+    placed: Quad,
+    flips: Quad,
+}
+
+impl Four {
+    #[inline(always)]
+    fn unless_stable(self, board: Board, enough: u32) -> Option<Self> {
+        let stable = stable(self.flips | self.placed | board.player, self.placed ^ board.vacant());
+        if (stable & !self.placed.where_zero()).count().any_above(enough.into()) { None } else { Some(self) }
+    }
+
+    /// Fills the lanes from `from` on, and returns their ranks.
+    #[inline(always)]
+    fn weigh(self, board: Board, batch: &mut MoveBatch, from: usize) -> Quad {
+        let Self { squares, placed, flips } = self;
+        let (mover, vacant) = (flips | placed | board.player, placed ^ board.vacant());
+        let replies = legal_moves(flips ^ board.opponent, mover);
+        batch.flips[from..][..4].copy_from_slice(&flips.to_array());
+        batch.replies[from..][..4].copy_from_slice(&replies.to_array());
+        batch.squares[from..][..4].copy_from_slice(&squares);
+        let square_costs = flips.widen(squares.map(|square| SQUARE_COSTS[usize::from(square & 63)]));
+        let lanes = flips.widen([0, 1, 2, 3].map(|lane| lane + from as u8));
+        let ranks = (cost(mover, vacant, replies) + square_costs) << 3 | lanes;
+        (ranks | placed.where_zero()) & u64::from(MoveBatch::UNUSED)
+    }
 }

@@ -6,7 +6,9 @@ use super::lanes::{Lanes, Mask, Proof};
 use super::{Kernel, MoveBatch};
 use crate::bits::{Bits, INNER_FILES, legal_moves};
 use crate::board::Board;
-use crate::eval::patterns::Indexes;
+use crate::eval::Weights;
+use crate::eval::shapes::Indexes;
+use crate::eval::weights::Phase;
 use crate::stability::stable;
 
 #[derive(Clone, Copy, Debug)]
@@ -44,8 +46,8 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
-    fn advance(self, indexes: &Indexes, square: u8, flips: u64) -> Indexes {
-        self.narrow.advance(indexes, square, flips)
+    fn run_network(self, weights: &Weights, phase: &Phase, indexes: &Indexes) -> i32 {
+        self.narrow.run_network(weights, phase, indexes)
     }
 
     #[inline(always)]
@@ -67,15 +69,17 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
-    fn most_stable(self, board: Board, batch: &MoveBatch, moves: u64) -> u32 {
+    fn expand_unless_stable(self, board: Board, moves: u64, enough: u32) -> Option<MoveBatch> {
+        let batch = self.expand(board, moves);
         let placed = self.wide.splat(1) << self.wide.widen(batch.squares);
         let discs = self.wide.lanes(batch.flips) | placed | board.player;
-        stable(discs, placed ^ board.vacant()).count().greatest(lanes_used(moves)) as u32
+        let most = stable(discs, placed ^ board.vacant()).count().greatest(lanes_used(moves));
+        (most as u32 <= enough).then_some(batch)
     }
 
     #[inline(always)]
-    fn last_three(self, board: Board, vacant: u64) -> i32 {
-        match self.best_of_three(board, vacant) {
+    fn last_three(self, board: Board, vacant: u64, alpha: i32) -> bool {
+        let margin = match self.best_of_three(board, vacant) {
             Some(margin) => margin,
             None => self.enter(
                 #[inline(always)]
@@ -83,7 +87,8 @@ impl Kernel for Avx512 {
                     self.best_of_three(board.passed(), vacant).map_or(board.final_margin(), |margin| -margin)
                 },
             ),
-        }
+        };
+        margin > alpha
     }
 }
 

@@ -49,10 +49,12 @@ pub(crate) struct Move {
 impl MoveBatch {
     pub(crate) const SIZE: usize = 8;
     pub(super) const UNUSED: u16 = 0x7fff;
+    pub(super) const EMPTY: Self =
+        Self { flips: [0; 8], replies: [0; 8], ranks: [Self::UNUSED; 8], squares: [0; 8] };
 
     #[inline(always)]
     pub(super) fn one_by_one(kernel: impl Kernel, board: Board, moves: u64) -> Self {
-        let mut batch = Self { flips: [0; 8], replies: [0; 8], ranks: [Self::UNUSED; 8], squares: [0; 8] };
+        let mut batch = Self::EMPTY;
         for (lane, square) in (0..Self::SIZE).zip(Squares(moves)) {
             let flips = kernel.flips(board, square);
             let child = board.after(square, flips);

@@ -4,12 +4,16 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
+mod avx2_network;
+#[cfg(target_arch = "x86_64")]
 mod avx512;
 mod batch;
 #[cfg(target_arch = "x86_64")]
 mod lanes;
 mod portable;
-mod rays;
+#[cfg(target_arch = "x86_64")]
+mod quad;
+pub(crate) mod rays;
 #[cfg(test)]
 mod tests;
 
@@ -18,7 +22,9 @@ pub(crate) use portable::Portable;
 
 use crate::board::Board;
 use crate::ending::last;
-use crate::eval::patterns::Indexes;
+use crate::eval::Weights;
+use crate::eval::shapes::Indexes;
+use crate::eval::weights::Phase;
 use crate::stability::stable;
 
 /// Holding a kernel proves that this processor has its instructions.
@@ -39,28 +45,29 @@ pub(crate) trait Kernel: Copy + Send + Sync {
         MoveBatch::one_by_one(self, board, moves)
     }
 
-    /// The most stable discs that the mover has after any move of the batch that `moves` gave.
+    /// As [`expand`](Self::expand), unless one of those moves leaves the mover more than `enough` stable discs.
     #[inline(always)]
-    fn most_stable(self, board: Board, batch: &MoveBatch, moves: u64) -> u32 {
+    fn expand_unless_stable(self, board: Board, moves: u64, enough: u32) -> Option<MoveBatch> {
+        let batch = self.expand(board, moves);
         let mut most = 0;
         for lane in 0..MoveBatch::size_for(moves) {
             let child = board.after(batch.squares[lane], batch.flips[lane]);
             most = most.max(stable(child.opponent, child.vacant()).count_ones());
         }
-        most
+        (most <= enough).then_some(batch)
     }
 
-    /// The pattern indexes after a move.
+    /// The output of the evaluation's network.
     #[inline(always)]
-    fn advance(self, indexes: &Indexes, square: u8, flips: u64) -> Indexes {
-        indexes.after(square, flips)
+    fn run_network(self, weights: &Weights, phase: &Phase, indexes: &Indexes) -> i32 {
+        crate::eval::run_network(weights, phase, indexes)
     }
 
-    /// The final margin in discs, with the three squares of `vacant` left. They are passed so that
+    /// Whether the final margin is above `alpha`, with the three squares of `vacant` left. They are passed so that
     /// the work on them need not wait for the last move's flips.
     #[inline(always)]
-    fn last_three(self, board: Board, vacant: u64) -> i32 {
-        last::three(self, board, vacant)
+    fn last_three(self, board: Board, vacant: u64, alpha: i32) -> bool {
+        last::three(self, board, vacant, alpha)
     }
 }
 
@@ -126,7 +133,7 @@ impl Instructions {
 
 /// Asks for memory that will soon be read.
 #[inline(always)]
-pub(crate) fn prefetch<T>(_place: &T) {
+pub fn prefetch<T>(_place: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: SSE is part of x86-64, and a prefetch changes nothing that a program can see.
     unsafe {

@@ -1,9 +1,9 @@
 /// For each square, the squares beyond it along its row, column and two diagonals: first towards
 /// higher squares, by steps of 1, 8, 9 and 7, then the other way.
 #[repr(align(64))]
-pub(super) struct Rays(pub(super) [[[u64; 4]; 2]; 64]);
+pub(crate) struct Rays(pub(crate) [[[u64; 4]; 2]; 64]);
 
-pub(super) static RAYS: Rays = {
+pub(crate) static RAYS: Rays = {
     const HEADINGS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
     let mut rays = [[[0; 4]; 2]; 64];
     let mut at = 0;

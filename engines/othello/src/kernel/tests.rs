@@ -34,9 +34,12 @@ fn assert_expands_like_the_portable(kernel: impl Kernel, board: Board) {
         let (batch, plain) = (kernel.expand(board, moves), Portable.expand(board, moves));
         assert!(batch.cheapest_first(moves).eq(plain.cheapest_first(moves)), "{board:?}");
         assert!(batch.cheapest_first(moves).is_sorted_by_key(|next| next.cost));
-        assert_eq!(kernel.most_stable(board, &batch, moves), Portable.most_stable(board, &plain, moves));
+        for enough in 0..64 {
+            let unless_stable = kernel.expand_unless_stable(board, moves, enough);
+            assert_eq!(unless_stable, Portable.expand_unless_stable(board, moves, enough).and(Some(batch)));
+        }
         for Move { square, flips, .. } in batch.cheapest_first(moves) {
-            assert_eq!(kernel.advance(&Indexes::of(board), square, flips), Indexes::of(board.play(square)));
+            assert_eq!(board.after(square, flips), board.play(square));
             played += 1 << square;
         }
         moves = batch.left_over(moves);
@@ -55,12 +58,15 @@ impl Job for Comparison {
             let board = random_board(round % 50, &mut random);
             assert_follows_the_rules(kernel, board);
             assert_expands_like_the_portable(kernel, board);
-            let board = random_board(3, &mut random);
+            let weights = Weights::embedded();
             assert_eq!(
-                kernel.last_three(board, board.vacant()),
-                Portable.last_three(board, board.vacant()),
-                "{board:?}"
+                weights.evaluate(kernel, board, board.moves()),
+                weights.evaluate(Portable, board, board.moves())
             );
+            let board = random_board(3, &mut random);
+            let margin = last::few(board);
+            assert!(kernel.last_three(board, board.vacant(), margin - 2), "{board:?}");
+            assert!(!kernel.last_three(board, board.vacant(), margin), "{board:?}");
         }
     }
 }

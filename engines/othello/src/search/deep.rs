@@ -20,14 +20,14 @@ impl<K: Kernel> Worker<'_, K> {
         draft: Draft,
     ) -> Result<Score, Stopped> {
         if draft.depth < node.empties {
-            return Ok(-self.search(&node.after(self.kernel, next), -beta, -alpha, draft.below())?);
+            return Ok(-self.search(&node.after(next), -beta, -alpha, draft.below())?);
         }
         let alpha = -alpha - MARGIN_STEP;
         if node.empties <= ending::MOST_EMPTIES + 1 {
             let child = node.board.after(next.square, next.flips);
             return Ok(-DISC * self.ending.solve(child, next.replies, alpha / DISC));
         }
-        Ok(-self.search(&node.after(self.kernel, next), alpha, alpha + 1, draft.below())?)
+        Ok(-self.search(&node.after(next), alpha, alpha + 1, draft.below())?)
     }
 
     /// The value if it lies within the window, and otherwise a bound beyond the window's edge.

@@ -3,6 +3,7 @@
 
 mod budget;
 mod deep;
+mod estimates;
 mod node;
 mod order;
 pub(crate) mod probcut;
@@ -56,7 +57,7 @@ pub(crate) struct Stopped;
 /// What all threads of a search have in common.
 #[derive(Clone, Copy)]
 struct Shared<'a> {
-    weights: Weights<'a>,
+    weights: &'a Weights,
     table: &'a table::Table,
     budget: &'a Budget,
     /// Absent on one thread.
@@ -69,6 +70,7 @@ struct Worker<'a, K> {
     shared: Shared<'a>,
     /// Also counts this thread's nodes that the budget has not yet been told of.
     ending: Ending<'a, K>,
+    estimates: &'a mut estimates::Estimates,
     /// The innermost node that this thread shares with others.
     split: Option<Arc<split::Split>>,
 }

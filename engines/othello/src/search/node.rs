@@ -1,11 +1,9 @@
 use crate::board::Board;
-use crate::eval::patterns::Indexes;
 use crate::kernel::{Kernel, Move};
 
 /// A board with what the search keeps up to date about it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node {
-    pub(super) indexes: Indexes,
     pub(super) board: Board,
     pub(super) moves: u64,
     pub(super) empties: u8,
@@ -14,13 +12,12 @@ pub(crate) struct Node {
 impl Node {
     #[inline(always)]
     pub(super) fn new(kernel: impl Kernel, board: Board) -> Self {
-        Self { indexes: Indexes::of(board), board, moves: kernel.moves(board), empties: board.empties() }
+        Self { board, moves: kernel.moves(board), empties: board.empties() }
     }
 
     #[inline(always)]
-    pub(super) fn after(&self, kernel: impl Kernel, next: &Move) -> Self {
+    pub(super) fn after(&self, next: &Move) -> Self {
         Self {
-            indexes: kernel.advance(&self.indexes, next.square, next.flips),
             board: self.board.after(next.square, next.flips),
             moves: next.replies,
             empties: self.empties - 1,
@@ -32,6 +29,6 @@ impl Node {
     pub(super) fn passed(&self, kernel: impl Kernel) -> Option<Self> {
         let board = self.board.passed();
         let moves = kernel.moves(board);
-        if moves == 0 { None } else { Some(Self { indexes: self.indexes.passed(), board, moves, ..*self }) }
+        if moves == 0 { None } else { Some(Self { board, moves, ..*self }) }
     }
 }

@@ -10,6 +10,8 @@ use crate::kernel::{Kernel, Move, MoveBatch};
 const HOPELESS: Score = 11 * DISC;
 /// Nor is one this far above it.
 const SAFE: Score = 12 * DISC;
+/// A solve with fewer empty squares gains too little from the evaluation to pay for it.
+const FIRST_ESTIMATED: u8 = 13;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Child {
@@ -45,6 +47,13 @@ impl<K: Kernel> Worker<'_, K> {
         draft: Draft,
     ) -> Result<(), Stopped> {
         let to_the_end = draft.depth == node.empties;
+        if to_the_end && node.empties < FIRST_ESTIMATED {
+            for child in children.iter_mut() {
+                child.rank = child.playing_rank(0);
+            }
+            sort(children);
+            return Ok(());
+        }
         let mut depth = if to_the_end {
             draft.depth.saturating_sub(14) * 2 / 5
         } else {
@@ -57,7 +66,7 @@ impl<K: Kernel> Worker<'_, K> {
         let floor = (alpha - HOPELESS).max(-INFINITY);
         let ceiling = if to_the_end { alpha + 2 * SAFE } else { INFINITY };
         for child in children.iter_mut() {
-            let after = node.after(self.kernel, &child.next);
+            let after = node.after(&child.next);
             let score = -self.search(&after, -ceiling, -floor, Draft::middle_game(depth))?;
             child.rank =
                 if to_the_end { child.solving_rank(score - alpha, depth) } else { child.playing_rank(score) };
@@ -72,7 +81,7 @@ impl Child {
     /// estimate is trusted more. The weights were fitted to node counts on self-play endings.
     #[inline(always)]
     fn solving_rank(&self, lead: Score, depth: u8) -> i32 {
-        let risk = (SAFE - lead).max(0) * (3 + 2 * i32::from(depth));
+        let risk = (SAFE - lead).max(0) * (8 + 3 * i32::from(depth));
         8 * i32::from(self.next.cost) - 4 * lead + risk - 256 * i32::from(self.seen)
     }
 

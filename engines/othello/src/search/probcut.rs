@@ -21,9 +21,9 @@ pub(crate) fn probe_depth(depth: u8, empties: u8) -> u8 {
 pub(crate) fn deviation(depth: u8, empties: u8) -> f32 {
     let probe = f32::from(probe_depth(depth, empties));
     if depth == empties {
-        (8.4 - 0.45 * probe).max(4.0)
+        (7.2 - 0.6 * probe).max(3.2)
     } else {
-        (6.4 - 0.1 * f32::from(empties)).clamp(1.6, 4.6) * if probe == 0.0 { 1.25 } else { 1.0 }
+        (5.6 - 0.095 * f32::from(empties)).clamp(1.6, 4.4) * if probe == 0.0 { 1.2 } else { 1.0 }
     }
 }
 

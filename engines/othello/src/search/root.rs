@@ -2,6 +2,7 @@
 
 use parlour_game::threads::with_helpers;
 
+use super::estimates::Estimates;
 use super::split::Pool;
 use super::table::{Entry, Table};
 use super::{Budget, Draft, Node, Shared, Stopped, Worker};
@@ -35,12 +36,28 @@ pub(crate) trait Probe {
 pub(crate) struct Workspace {
     pub(crate) instructions: Instructions,
     table: Table,
-    cache: Box<Cache>,
+    scratch: Scratch,
+}
+
+/// The memory that one thread has to itself.
+struct Scratch {
+    endings: Box<Cache>,
+    estimates: Box<Estimates>,
+}
+
+impl Scratch {
+    fn new() -> Self {
+        Self { endings: Cache::new(), estimates: Estimates::new() }
+    }
 }
 
 impl Workspace {
     pub(crate) fn new(table_bytes: usize) -> Self {
-        Self { instructions: Instructions::fastest(), table: Table::new(table_bytes), cache: Cache::new() }
+        Self {
+            instructions: Instructions::fastest(),
+            table: Table::new(table_bytes),
+            scratch: Scratch::new(),
+        }
     }
 
     /// Makes the table at least so large, which forgets its contents if it has to grow.
@@ -58,7 +75,7 @@ impl Workspace {
     /// Runs `plan` with a search on so many threads.
     pub(crate) fn run(
         &mut self,
-        weights: Weights,
+        weights: &Weights,
         budget: &Budget,
         threads: usize,
         plan: &mut dyn FnMut(&mut dyn Probe),
@@ -66,13 +83,13 @@ impl Workspace {
         self.table.grow_older();
         let pool = Pool::default();
         let shared = Shared { weights, table: &self.table, budget, pool: (threads > 1).then_some(&pool) };
-        self.instructions.run(Search { shared, cache: &mut self.cache, threads, plan });
+        self.instructions.run(Search { shared, scratch: &mut self.scratch, threads, plan });
     }
 }
 
 struct Search<'a> {
     shared: Shared<'a>,
-    cache: &'a mut Cache,
+    scratch: &'a mut Scratch,
     threads: usize,
     plan: &'a mut dyn FnMut(&mut dyn Probe),
 }
@@ -90,12 +107,12 @@ impl Job for Search<'_> {
     type Output = ();
 
     fn run<K: Kernel>(self, kernel: K) {
-        let Self { shared, cache, threads, plan } = self;
-        let mut leader = Worker::new(kernel, shared, cache);
+        let Self { shared, scratch, threads, plan } = self;
+        let mut leader = Worker::new(kernel, shared, scratch);
         let Some(pool) = shared.pool else { return plan(&mut leader) };
         let help = || {
-            let (_closer, mut cache) = (Closer(pool), Cache::new());
-            let mut worker = Worker::new(kernel, shared, &mut cache);
+            let (_closer, mut scratch) = (Closer(pool), Scratch::new());
+            let mut worker = Worker::new(kernel, shared, &mut scratch);
             worker.help(pool, None);
             worker.report_nodes();
         };
@@ -133,8 +150,9 @@ impl<K: Kernel> Probe for Worker<'_, K> {
 }
 
 impl<'a, K: Kernel> Worker<'a, K> {
-    fn new(kernel: K, shared: Shared<'a>, cache: &'a mut Cache) -> Self {
-        Self { kernel, shared, ending: Ending::new(kernel, cache), split: None }
+    fn new(kernel: K, shared: Shared<'a>, scratch: &'a mut Scratch) -> Self {
+        let Scratch { endings, estimates } = scratch;
+        Self { kernel, shared, ending: Ending::new(kernel, endings), estimates, split: None }
     }
 
     fn value_without_moves(&mut self, node: &Node, draft: Draft, found: &mut Found) -> Result<(), Stopped> {

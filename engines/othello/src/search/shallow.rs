@@ -11,7 +11,12 @@ impl<K: Kernel> Worker<'_, K> {
     #[inline(always)]
     pub(super) fn evaluate(&mut self, node: &Node) -> Score {
         self.ending.nodes += 1;
-        self.shared.weights.evaluate(&node.indexes, node.empties)
+        let (weights, kernel) = (self.shared.weights, self.kernel);
+        self.estimates.recall_or(
+            node.board.key(),
+            #[inline(always)]
+            || weights.evaluate(kernel, node.board, node.moves),
+        )
     }
 
     #[inline(always)]
@@ -55,7 +60,7 @@ impl<K: Kernel> Worker<'_, K> {
         self.ending.nodes += 1;
         let (mut best, batch) = (-INFINITY, self.kernel.expand(node.board, moves));
         for next in batch.cheapest_first(moves) {
-            let child = node.after(self.kernel, &next);
+            let child = node.after(&next);
             best = best.max(-self.shallow_moves(&child, child.moves, -beta, -alpha.max(best), depth - 1));
             if best >= beta {
                 return best;
@@ -73,11 +78,9 @@ impl<K: Kernel> Worker<'_, K> {
         let (mut best, batch) = (-INFINITY, self.kernel.expand(node.board, moves));
         for next in batch.cheapest_first(moves) {
             let score = if next.replies == 0 {
-                self.shallow_pass(&node.after(self.kernel, &next), -beta, -alpha, 0)
+                self.shallow_pass(&node.after(&next), -beta, -alpha, 0)
             } else {
-                self.ending.nodes += 1;
-                let indexes = self.kernel.advance(&node.indexes, next.square, next.flips);
-                self.shared.weights.evaluate(&indexes, node.empties - 1)
+                self.evaluate(&node.after(&next))
             };
             best = best.max(-score);
             if best >= beta {

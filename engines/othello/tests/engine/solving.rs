@@ -41,7 +41,7 @@ fn node_counts_on_one_thread_are_pinned_for_every_kernel() {
             .map(|problem| assert_solves(&mut analyst(), &problem, &Limits::exact().without_lines()))
             .sum();
         let middle_game = analyst().analyse(&Position::START, Scope::BestMove, &Limits::depth(14)).nodes;
-        assert_eq!((solving, middle_game), (7035164, 215611), "{}", instructions.name());
+        assert_eq!((solving, middle_game), (6945430, 40569), "{}", instructions.name());
     }
 }
 
@@ -103,4 +103,15 @@ fn random_boards_match_a_plain_minimax() {
             assert_eq!(analysis.best().is_none(), position.legal().is_empty(), "{position}");
         }
     }
+}
+
+#[test]
+fn a_short_search_comes_close_to_the_solved_scores() {
+    let error = |problem: Problem| {
+        let analysis = Analyst::new().analyse(&problem.position, Scope::BestMove, &Limits::depth(4));
+        assert_eq!(analysis.margin() % 2, 0);
+        (analysis.value - f64::from(problem.best_score().unwrap())).abs()
+    };
+    let mean = problems(22).map(error).sum::<f64>() / problems(22).count() as f64;
+    assert!(mean < 3.3, "{mean}");
 }

@@ -95,7 +95,7 @@ fn contradicted_score(problem: &Problem, analysis: &Analysis) -> Option<i32> {
 
 fn print_answer(context: &Context, line: usize, problem: &Problem, analysis: &Analysis) -> Outcome {
     let (text, position, seconds) = (context.text, &problem.position, analysis.elapsed.as_secs_f64());
-    let score = analysis.value.round() as i32;
+    let score = analysis.margin();
     let object = json!({
         "score": score,
         "move": analysis.best().map(String::from).or_else(|| position.must_pass().then(|| "pass".to_owned())),

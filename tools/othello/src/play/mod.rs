@@ -1,5 +1,7 @@
 //! Matches from balanced openings, each played once with either colour.
 
+mod nboard;
+mod other_bot;
 mod ours;
 mod rhino;
 #[cfg(unix)]
@@ -54,6 +56,28 @@ pub(crate) struct ZebraArgs {
     /// Zebra's depth; it solves endings of 6 squares more, and of 8 more for the winner only
     #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u8).range(1..=24))]
     depth: u8,
+    #[command(flatten)]
+    games: Games,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ParlourArgs {
+    /// The path of the other build, which is run as `nboard` on one thread
+    program: PathBuf,
+    /// Its longest search, in seconds
+    #[arg(long, default_value_t = 0.05)]
+    time: f64,
+    #[command(flatten)]
+    games: Games,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct LevelsArgs {
+    /// The path of the other build
+    program: PathBuf,
+    /// The levels to compare
+    #[arg(default_values = ["1", "2", "3", "4", "5", "6"], value_parser = clap::value_parser!(u8).range(1..=10))]
+    levels: Vec<u8>,
     #[command(flatten)]
     games: Games,
 }
@@ -163,10 +187,29 @@ pub(crate) fn ladder(args: &LadderArgs) -> Result<()> {
     Ok(())
 }
 
+pub(crate) fn compare_levels(args: &LevelsArgs) -> Result<()> {
+    for &level in &args.levels {
+        let (mut ours, mut other) =
+            (Bot::new(level.try_into()?), other_bot::OtherBot::new(&args.program, level)?);
+        println!(
+            "level {level} against the other build's: {}",
+            play_match([&mut ours, &mut other], &args.games)?
+        );
+    }
+    Ok(())
+}
+
 pub(crate) fn against_rhino(args: &RhinoArgs) -> Result<()> {
     let tally =
         play_match([&mut Bot::new(args.level), &mut rhino::Rhino::start(&args.program)?], &args.games)?;
     println!("level {} against gtp-rhino: {tally}", args.level);
+    Ok(())
+}
+
+pub(crate) fn against_parlour(args: &ParlourArgs) -> Result<()> {
+    let mut other = nboard::OtherBuild::start(&args.program, args.time)?;
+    let tally = play_match([&mut ours::Pacer::default(), &mut other], &args.games)?;
+    println!("against {}: {tally}", args.program.display());
     Ok(())
 }
 

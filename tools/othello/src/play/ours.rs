@@ -61,7 +61,7 @@ impl Player for Pacer {
         let analysis = self.analyst.analyse(
             &line.position(),
             Scope::BestMove,
-            &Limits::exact().with_nodes(nodes as u64),
+            &Limits::exact().with_nodes(nodes as u64).without_lines(),
         );
         self.nodes += analysis.nodes;
         Ok((analysis.best().context("there is no move")?, clock::own()? - started))

@@ -4,14 +4,13 @@ use parlour_othello_engine::lab::{Board, Sparring, Squares};
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-/// The search never evaluates boards fuller than this.
-const FEWEST_EMPTIES: u8 = 4;
 /// Labels are stored in this many parts of a disc.
 const LABEL_SCALE: f32 = 64.0;
 
 /// How carefully a round's games are played.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Care {
+    /// The depth early in the game.
     pub(crate) depth: u8,
     /// Positions with at most so many empty squares are solved.
     pub(crate) solved: u8,
@@ -19,6 +18,17 @@ pub(crate) struct Care {
     pub(crate) hindsight: f32,
     /// The same, across a random move: the next position's surprise is then only a hint about this one's.
     pub(crate) hindsight_past_slips: f32,
+}
+
+impl Care {
+    /// Late positions have fewer moves, and all earlier labels rest on theirs.
+    fn depth_at(self, empties: u8) -> u8 {
+        if empties <= self.solved {
+            empties
+        } else {
+            self.depth + u8::from(empties <= 24) + u8::from(empties <= 15)
+        }
+    }
 }
 
 /// A position and the margin that its mover can expect.
@@ -46,14 +56,21 @@ pub(crate) fn play(engine: &mut Sparring, care: Care, random: &mut impl Rng, gam
     let random_opening = random.random_range(2..12);
     let slip_chance = [0.02, 0.06, 0.12, 0.25][random.random_range(0..4)];
     let (mut board, mut side, mut value, mut plies) = (Board::START, 1.0, 0.0, Vec::new());
-    while board.empties() >= FEWEST_EMPTIES {
+    let is_close = random.random_bool(0.75);
+    loop {
         if board.moves() == 0 {
             (board, side) = (board.passed(), -side);
         }
         let Some(any) = Squares(board.moves()).choose(random) else { break };
         let solved = board.empties() <= care.solved;
-        let (best, discs) = engine.search(board, if solved { 64 } else { care.depth }, value * side);
-        let slips = plies.len() < random_opening || random.random_bool(slip_chance);
+        let (best, discs) = engine.search(board, care.depth_at(board.empties()), value * side);
+        // In most games the side that leads slips more, which keeps them close.
+        let daring = match discs {
+            6.0.. if is_close => 2.5,
+            ..-3.0 if is_close => 0.25,
+            _ => 1.0,
+        };
+        let slips = plies.len() < random_opening || random.random_bool(slip_chance * daring);
         let square = if slips { any } else { best };
         value = discs * side;
         plies.push(Ply { square, value, side, solved, slipped: square != best });
