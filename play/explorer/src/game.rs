@@ -3,6 +3,15 @@ use parlour_game::Refusal;
 use parlour_othello::{Line, Ply, Position, Square};
 use parlour_table::{Occasion, Record, StatedResult};
 
+/// The number that a spreadsheet gives to the first day of 1970.
+const SPREADSHEETS_1970: u64 = 25_569;
+const SECONDS_A_DAY: u64 = 24 * 60 * 60;
+
+/// Counted from the first day of 1970. Until 2100 every fourth year is a leap year.
+fn year_of_day(day: u64) -> Option<u16> {
+    u16::try_from(1970 + (4 * day + 2) / 1461).ok()
+}
+
 /// A game as the library keeps it. Its moves have been checked once, and are not replayed to be loaded.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LibraryGame {
@@ -55,9 +64,14 @@ impl LibraryGame {
         Ok(ArchivedGame::from(game).to_short_text())
     }
 
-    /// Dates are kept as their files spell them, so this is the first run of digits that reads as a year.
+    /// Dates are kept as their files spell them, so this is a count of time, or else the first digits that read as a year.
     pub fn year(&self) -> Option<u16> {
         let date = parlour_game::fold_width(&self.occasion.date);
+        match (date.len(), date.parse::<u64>()) {
+            (5, Ok(day)) => return year_of_day(day.checked_sub(SPREADSHEETS_1970)?),
+            (9 | 10, Ok(seconds)) => return year_of_day(seconds / SECONDS_A_DAY),
+            _ => {}
+        }
         let runs = date.split(|c: char| !c.is_ascii_digit()).filter(|digits| matches!(digits.len(), 4 | 8));
         runs.filter_map(|digits| digits[..4].parse().ok()).find(|year| (1880..2200).contains(year))
     }

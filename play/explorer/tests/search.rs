@@ -94,3 +94,18 @@ fn a_games_text_reads_back_with_its_stated_result() {
         assert_eq!(set_of(&game.to_text().unwrap()).games().next(), Some(game));
     }
 }
+
+#[test]
+fn a_year_is_found_however_its_date_is_written() {
+    let year = |date: &str| {
+        let mut game = LibraryGame::default();
+        game.occasion.date = date.into();
+        game.year()
+    };
+    for date in
+        ["2024", "31/12/2024", "20240101", "２０２４年1月", "45292", "45657", "1704067200", "1735689599"]
+    {
+        assert_eq!(year(date), Some(2024), "{date}");
+    }
+    assert_eq!(["45291", "45658", "", "12.03.24"].map(year), [Some(2023), Some(2025), None, None]);
+}
