@@ -11,9 +11,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ENDGAMES = Path(__file__).resolve().parent.parent / "engines/othello/tests/endgames.obf"
+# A level alone also has a limit on its time, which an emulator reaches.
 CALLS = [
-    "advise othello --moves f5d6c3d3c4f4f6f3e6e7d7g6f8f7h6 --level 6",
-    "advise othello --moves e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8 --level 5",
+    "advise othello --moves f5d6c3d3c4f4f6f3e6e7d7g6f8f7h6 --level 6 --time 600",
+    "advise othello --moves e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8 --level 5 --time 600",
     "solve othello -",
     "simulate othello --games 2 --seed 1",
     "advise blackjack --hand 88 --up T --removed A55",
