@@ -14,7 +14,7 @@ use crate::{Analyst, Limits, Scope, book};
 const BOT_MEMORY: usize = 16 << 20;
 /// While at least so many squares are empty, even the best bots pick among moves of about equal value.
 const OPENING_EMPTIES: u32 = 55;
-const OPENING_BLUR: f64 = 0.8;
+const OPENING_BLUR: f64 = 1.1;
 const OPENING_DEPTH: u8 = 10;
 /// From this level bots know the book, and vary a little for as long as it lasts.
 const FIRST_BOOKISH_LEVEL: u8 = 8;

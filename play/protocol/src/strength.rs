@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::{GameResult, Phrase, Reason};
 
 /// Of 10 games against the level below, how many each level from 2 takes, a draw being half.
-const OTHELLO_WINS: [u8; 9] = [9, 9, 9, 9, 9, 10, 8, 7, 7];
+const OTHELLO_WINS: [u8; 9] = [9, 8, 9, 9, 9, 10, 8, 8, 7];
 /// In 100 rounds of `casino`.
 const BLACKJACK_MISTAKES: [u8; 10] = [39, 33, 26, 21, 16, 13, 10, 7, 4, 0];
 /// In percent of what is bet.

@@ -31,7 +31,7 @@ pub(crate) struct Args {
     /// The book; a run goes on from what it holds
     file: PathBuf,
     /// Stop when the book has so many boards
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 2000)]
     boards: usize,
     /// The depth to which the promising moves of a board are searched
     #[arg(long, default_value_t = parlour_othello_engine::book::DEPTH)]

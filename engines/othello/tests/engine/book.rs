@@ -1,7 +1,17 @@
 //! The opening book, as a caller meets it.
 
-use parlour_othello::Position;
+use parlour_othello::{Line, Opening, Position, Symmetry};
 use parlour_othello_engine::{Analyst, Limits, Scope, Sight, book};
+
+#[test]
+fn every_named_opening_is_in_the_book_however_it_is_turned() {
+    for opening in Opening::all() {
+        let position = opening.moves().parse::<Line>().unwrap().position();
+        for symmetry in Symmetry::all() {
+            assert!(book::contains(&symmetry.of_position(&position)), "{}", opening.name());
+        }
+    }
+}
 
 #[test]
 fn the_main_line_is_long_and_keeps_its_value() {
