@@ -101,7 +101,7 @@ impl AdviseOthello {
             let effort = say!(text, "othello-search-effort", sight = sight, seconds = seconds);
             let table = advice_table_with_lines(text, context.paint, &advice, &lines);
             let opening = opening_sentence(text, &line).map(|sentence| sentence + "\n").unwrap_or_default();
-            format!("{opening}{turn}\n{table}\n{}", context.paint.tone(Tone::Faint, effort))
+            format!("{turn}\n{opening}{table}\n{}", context.paint.tone(Tone::Faint, effort))
         })
     }
 

@@ -21,19 +21,18 @@ use crate::failure::{Outcome, WrongCall};
 use crate::options::DatabaseOptions;
 
 const USUAL_PORT: u16 = 8080;
-const HTTPS_PORT: u16 = 443;
 const MAX_GRACE_SECONDS: f64 = 7.0 * 24.0 * 60.0 * 60.0;
 
 /// Host tables for browsers and terminals
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   parlour serve
-  parlour serve --domain club.example
+  parlour serve --domain club.example --port 443
   parlour serve --port 443 --tls-cert chain.pem --tls-key key.pem
   parlour serve --host 127.0.0.1 --prefix /games --trust-proxy
   parlour serve --db postgres://parlour@db.example/parlour")]
 pub(crate) struct Serve {
-    /// The port to listen on; 0 takes a free one [default: 8080, or 443 with --domain]
+    /// The port to listen on; 0 takes a free one. With --domain, you will want 443 [default: 8080]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
     /// The address to listen on [default: all interfaces]
@@ -140,7 +139,7 @@ impl Serve {
     async fn serve(&self, context: &Context, mut config: Config) -> Outcome {
         let location = self.database.location(context)?;
         let certified = self.domain_options.certifier(context)?;
-        let port = self.port.unwrap_or(if certified.is_some() { HTTPS_PORT } else { USUAL_PORT });
+        let port = self.port.unwrap_or(USUAL_PORT);
         let listener = Listener::bind(self.host.as_deref(), port)?;
         let plain = self.domain_options.plain_listener(self.host.as_deref(), context)?;
         // The certificate is good for no other name, so this is the address on this machine too.
