@@ -2,8 +2,8 @@
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
+use super::operators::operators;
 use crate::bits::Bits;
 
 /// A bit for each lane.
@@ -162,29 +162,8 @@ impl Bits for Lanes {
     }
 }
 
-macro_rules! operators {
-    ($($operator:ident $method:ident $intrinsic:ident;)*) => {$(
-        impl $operator for Lanes {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self(proven!($intrinsic(self.0, other.0)))
-            }
-        }
-
-        impl $operator<u64> for Lanes {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: u64) -> Self {
-                self.$method(self.splat(other))
-            }
-        }
-    )*};
-}
-
 operators! {
+    Lanes:
     Add add _mm512_add_epi64;
     Sub sub _mm512_sub_epi64;
     BitAnd bitand _mm512_and_si512;
@@ -192,13 +171,4 @@ operators! {
     BitXor bitxor _mm512_xor_si512;
     Shl shl _mm512_sllv_epi64;
     Shr shr _mm512_srlv_epi64;
-}
-
-impl Not for Lanes {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        self ^ u64::MAX
-    }
 }

@@ -10,6 +10,8 @@ mod avx512;
 mod batch;
 #[cfg(target_arch = "x86_64")]
 mod lanes;
+#[cfg(target_arch = "x86_64")]
+mod operators;
 mod portable;
 #[cfg(target_arch = "x86_64")]
 mod quad;

@@ -2,9 +2,9 @@
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use super::avx2::Avx2;
+use super::operators::operators;
 use crate::bits::Bits;
 
 /// Made only from an [`Avx2`] or from another quad, so that holding one proves that the instructions exist.
@@ -111,42 +111,12 @@ impl Bits for Quad {
     }
 }
 
-macro_rules! operators {
-    ($($operator:ident $method:ident $intrinsic:ident;)*) => {$(
-        impl $operator for Quad {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self(proven!($intrinsic(self.0, other.0)))
-            }
-        }
-
-        impl $operator<u64> for Quad {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: u64) -> Self {
-                self.$method(self.splat(other))
-            }
-        }
-    )*};
-}
-
 operators! {
+    Quad:
     Add add _mm256_add_epi64;
     BitAnd bitand _mm256_and_si256;
     BitOr bitor _mm256_or_si256;
     BitXor bitxor _mm256_xor_si256;
     Shl shl _mm256_sllv_epi64;
     Shr shr _mm256_srlv_epi64;
-}
-
-impl Not for Quad {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        self ^ u64::MAX
-    }
 }
