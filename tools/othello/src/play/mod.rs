@@ -3,6 +3,7 @@
 mod nboard;
 mod other_bot;
 mod ours;
+mod process;
 mod rhino;
 #[cfg(unix)]
 mod zebra;

@@ -1,15 +1,15 @@
 //! A bot of another build of Parlour as a player, through `parlour play --json`.
 
 use std::collections::VecDeque;
-use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use parlour_othello::{Line, Side, Square};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use super::process::Process;
 use super::{Player, Thinking};
 
 pub(super) struct OtherBot<'a> {
@@ -22,8 +22,7 @@ pub(super) struct OtherBot<'a> {
 
 /// A process plays one game.
 struct Game {
-    process: Child,
-    output: Lines<BufReader<ChildStdout>>,
+    process: Process,
     side: Side,
     plies_told: usize,
     moves_heard: VecDeque<Square>,
@@ -47,20 +46,9 @@ impl Player for OtherBot<'_> {
             "--seed",
             &self.games.to_string(),
         ]);
-        let process = command
-            .env("PARLOUR_HOME", self.home.path())
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn();
-        let mut process = process.with_context(|| format!("cannot run {}", self.program.display()))?;
-        let output = BufReader::new(process.stdout.take().context("it has no output")?).lines();
-        self.game = Some(Game {
-            process,
-            output,
-            side,
-            plies_told: opening.plies().len(),
-            moves_heard: VecDeque::new(),
-        });
+        let process = Process::start(command.env("PARLOUR_HOME", self.home.path()))?;
+        self.game =
+            Some(Game { process, side, plies_told: opening.plies().len(), moves_heard: VecDeque::new() });
         Ok(())
     }
 
@@ -69,26 +57,19 @@ impl Player for OtherBot<'_> {
         let game = self.game.as_mut().context("no game has begun")?;
         let untold = line.turns().skip(game.plies_told).filter(|&(side, _)| side != game.side);
         for square in untold.filter_map(|(_, ply)| ply.square()) {
-            writeln!(game.process.stdin.as_mut().context("it has no input")?, "{square}")?;
+            game.process.send(square)?;
         }
         game.plies_told = line.plies().len();
         loop {
             if let Some(square) = game.moves_heard.pop_front() {
                 return Ok((square, 0.0));
             }
-            let object: Value =
-                game.output.next().context("the other build ended without a move")??.parse()?;
+            let object: Value = game.process.next_line()?.parse()?;
             for event in object["events"].as_array().into_iter().flatten() {
                 if let Some(square) = event["square"].as_str().filter(|_| event["seat"] == game.side.seat()) {
                     game.moves_heard.push_back(square.parse()?);
                 }
             }
         }
-    }
-}
-
-impl Drop for Game {
-    fn drop(&mut self) {
-        let _ = self.process.kill().and_then(|()| self.process.wait());
     }
 }

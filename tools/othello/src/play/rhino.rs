@@ -1,40 +1,34 @@
 //! gtp-rhino, over the Go Text Protocol. It makes passes by itself.
 
-use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use parlour_othello::{Line, Side, Square};
 
+use super::process::Process;
 use super::{Player, Thinking};
-use crate::clock;
 
 pub(super) struct Rhino {
-    process: Child,
-    output: BufReader<ChildStdout>,
+    process: Process,
     plies_told: usize,
 }
 
 impl Rhino {
     pub(super) fn start(program: &Path) -> Result<Self> {
-        let mut command = Command::new(program);
-        command.args(["-b", "0", "-l", "4"]).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process = command.spawn().with_context(|| format!("cannot run {}", program.display()))?;
-        let output = BufReader::new(process.stdout.take().context("gtp-rhino has no output")?);
-        Ok(Self { process, output, plies_told: 0 })
+        let process = Process::start(Command::new(program).args(["-b", "0", "-l", "4"]))?;
+        Ok(Self { process, plies_told: 0 })
     }
 
     fn ask(&mut self, command: &str) -> Result<String> {
-        writeln!(self.process.stdin.as_mut().context("gtp-rhino has no input")?, "{command}")?;
-        for line in (&mut self.output).lines() {
-            match line?.split_at_checked(1) {
+        self.process.send(command)?;
+        loop {
+            match self.process.next_line()?.split_at_checked(1) {
                 Some(("=", answer)) => return Ok(answer.trim().to_owned()),
                 Some(("?", reason)) => bail!("gtp-rhino refused “{command}”:{reason}"),
                 _ => {}
             }
         }
-        bail!("gtp-rhino ended before it answered “{command}”")
     }
 }
 
@@ -56,14 +50,8 @@ impl Player for Rhino {
             self.ask(&format!("play {} {square}", colour(side)))?;
         }
         self.plies_told = line.plies().len() + 1;
-        let started = clock::of_process(self.process.id())?;
+        let started = self.process.cpu_seconds()?;
         let square = self.ask(&format!("genmove {}", colour(line.position().side())))?.parse()?;
-        Ok((square, clock::of_process(self.process.id())? - started))
-    }
-}
-
-impl Drop for Rhino {
-    fn drop(&mut self) {
-        let _ = self.process.kill().and_then(|()| self.process.wait());
+        Ok((square, self.process.cpu_seconds()? - started))
     }
 }
