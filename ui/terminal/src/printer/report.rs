@@ -1,12 +1,11 @@
 use parlour_game::Seat;
 use parlour_game::rounded;
-use parlour_protocol::{Decision, Grade, GraphPoint, Ledger, Phrase, Review, Study};
+use parlour_protocol::{Decision, Grade, GraphPoint, Ledger, Review, Study};
 use parlour_text::{printable, say};
 
 use super::plot::{bars, extent};
 use super::{COLUMNS, Printer, indented};
-use crate::advice::spaced;
-use crate::words::{mistake_sentence, tag};
+use crate::words::{mistake_sentence, opening_phrases, reason_phrases, tag};
 use crate::{Align, Tone, advice_table, columns, wrap};
 
 /// Unless every decision is asked for, a seat's report lists only its costliest.
@@ -22,7 +21,7 @@ impl Printer {
         let title =
             title.chain(details.iter().filter(|detail| !detail.is_empty()).map(|detail| printable(detail)));
         let mut parts = vec![self.paint.tone(Tone::Strong, title.collect::<Vec<_>>().join(", "))];
-        let opening = self.opening(review);
+        let opening = opening_phrases(review);
         parts.extend((!opening.is_empty()).then(|| self.paragraph(Tone::Plain, &opening)));
         for (seat, ledger) in review.seats.iter().enumerate() {
             parts.push(
@@ -45,17 +44,6 @@ impl Printer {
             "\n{}\n",
             self.page([self.decision(review, index), self.picture(&study.view, &review.players), options])
         )
-    }
-
-    /// The opening's name, and where the game left the book.
-    fn opening(self, review: &Review) -> Vec<Phrase> {
-        let named =
-            review.opening.clone().map(|name| Phrase::new("prepare-opening").with_phrase("name", name));
-        let left = review.left_book.map(|index| &review.decisions[index]).map(|made| {
-            let left = Phrase::new("prepare-left-book").with_phrase("place", made.place.clone());
-            left.with_phrase("action", made.action_name.clone())
-        });
-        named.into_iter().chain(left).collect()
     }
 
     /// The value, and under it luck and mistakes on one scale, so that they can be compared.
@@ -106,11 +94,7 @@ impl Printer {
         };
         let grade = self.paint.tone(tone, say!(self.text, format!("coach-grade-{}", tag(&decision.grade))));
         let place = self.paint.tone(Tone::Strong, self.text.phrase(&decision.place));
-        let better = decision
-            .better_line
-            .iter()
-            .map(|line| Phrase::new("prepare-better-line").with("line", spaced(line)));
-        let reasons: Vec<_> = decision.reasons.iter().cloned().chain(better).collect();
+        let reasons = reason_phrases(decision);
         let account =
             format!("{}\n{}", mistake_sentence(self.text, review, decision), self.text.sentences(&reasons));
         let number = self.paint.tone(Tone::Faint, format!("[{}]", index + 1));

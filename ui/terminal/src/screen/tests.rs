@@ -187,6 +187,14 @@ fn result_and_review() {
 }
 
 #[test]
+fn an_othello_review_names_the_opening_and_the_better_line() {
+    let mut driver = Driver::table(Language::English, othello());
+    driver.keys(SHORTEST_OTHELLO);
+    assert!(driver.keys("v").screen().contains("Opening: Perpendicular."));
+    assert!(driver.press(Input::Tab).keys("m").screen().contains("better line:"));
+}
+
+#[test]
 fn scores() {
     let mut driver = Driver::menu(Language::English);
     let mut table = Driver::new(

@@ -18,7 +18,9 @@ use super::canvas::{Canvas, Parts, first_shown};
 use super::input::{Input, KeyHint};
 use super::job::Job;
 use super::{Screen, Step};
-use crate::words::{game_name, ledger_sentence, mistake_sentence, seat_names, tag};
+use crate::words::{
+    game_name, ledger_sentence, mistake_sentence, opening_phrases, reason_phrases, seat_names, tag,
+};
 use crate::{Environment, Tone};
 
 const GRAPH_ROWS: usize = 5;
@@ -110,7 +112,12 @@ impl ReviewScreen {
             true => ledger_sentence(text, review, self.seat, self.you == Some(self.seat)),
             false => say!(text, "study-progress", done = review.decisions.len(), total = review.total),
         };
-        let mut rest = canvas.paragraph(area.below(1), &summary, canvas.tone(Tone::Strong)).below(1);
+        let mut rest = canvas.paragraph(area.below(1), &summary, canvas.tone(Tone::Strong));
+        let opening = opening_phrases(review);
+        if !opening.is_empty() {
+            rest = canvas.paragraph(rest, &text.sentences(&opening), Style::new());
+        }
+        rest = rest.below(1);
         if let Some(ledger) = review.seats.get(self.seat) {
             graph::draw(canvas, rest.part(0, 0, usize::MAX, GRAPH_ROWS + 1), ledger, &decisions, self.at);
             rest = rest.below(GRAPH_ROWS + 1);
@@ -136,8 +143,9 @@ impl ReviewScreen {
         let mut side =
             AnyBoard::default().draw(canvas, area.part(0, 0, usize::MAX, last), &study.view, scene);
         canvas.spots.clear();
-        if !decision.reasons.is_empty() {
-            side = canvas.paragraph(side, &text.sentences(&decision.reasons), Style::new()).below(1);
+        let reasons = reason_phrases(decision);
+        if !reasons.is_empty() {
+            side = canvas.paragraph(side, &text.sentences(&reasons), Style::new()).below(1);
         }
         let name = |at: usize, action: &str| {
             let name = study.option_names.get(at).map_or_else(|| action.to_owned(), |name| text.phrase(name));
