@@ -31,6 +31,28 @@ fn piped_moves_wait_for_their_prompts_while_a_spectator_looks_on() {
 }
 
 #[test]
+fn a_challenge_is_declined_but_a_seat_that_was_taken_is_not_given_up() {
+    let [club, ann, bob] = [(); 3].map(|()| Home::new());
+    let (_server, url) = serve(&club);
+    bob.run(&format!("join {url} --game othello --create --bot 1"), "resign\n");
+    let played = bob.json(&format!("scores --server {url} --history"), "");
+    let id = played[0]["seats"][0]["player"].as_str().unwrap();
+    let mut own = bob.start(&format!("join {url} --game othello --create --bot 1"));
+    let own_table = own.next("seated")["url"].as_str().unwrap().to_owned();
+    for table in ["--game othello", "--game yahtzee --seats 3"] {
+        let mut host = ann.start(&format!("join {url} {table} --create --challenge {id}"));
+        let table = host.next("seated")["url"].as_str().unwrap().to_owned();
+        assert!(bob.run(&format!("join {url}"), "").out.contains("--decline"));
+        assert!(bob.run(&format!("join {table} --decline"), "").out.contains("declined"));
+        assert_eq!(bob.json(&format!("join {url}"), "").len(), 1);
+    }
+    let refused = bob.run(&format!("join {own_table} --decline"), "");
+    assert!(refused.status == Some(1) && refused.errors.contains("No challenge"), "{}", refused.errors);
+    own.send("f5");
+    assert_eq!(own.next("accepted")["action"], "f5");
+}
+
+#[test]
 fn whoever_quits_at_a_bet_gets_their_result() {
     let [club, ann] = [(); 2].map(|()| Home::new());
     let (_server, url) = serve(&club);

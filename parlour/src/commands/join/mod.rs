@@ -1,5 +1,6 @@
 //! `parlour join`
 
+mod decline;
 mod event;
 mod rpc;
 mod waiting;
@@ -41,6 +42,9 @@ pub(crate) struct Join {
     /// Only look at the table
     #[arg(long, conflicts_with = "create")]
     watch: bool,
+    /// Say no to the challenge at this table
+    #[arg(long, conflicts_with_all = ["game", "watch", "name"])]
+    decline: bool,
     /// For a server that asks for one
     #[arg(long, env = "PARLOUR_PASSPHRASE", hide_env_values = true)]
     passphrase: Option<String>,
@@ -127,6 +131,9 @@ impl Join {
             return rpc::converse(context, service.trim_end_matches('/'));
         }
         let address: Address = self.url.parse().wrong_call()?;
+        if self.decline {
+            return decline::run(context, &address, self.passphrase);
+        }
         if address.is_identity() && self.game.is_none() {
             Tokens::in_home(&context.home()?).login(&address)?;
             let message = say!(context.text, "join-identity-kept", server = address);

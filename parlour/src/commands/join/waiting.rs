@@ -20,7 +20,14 @@ pub(super) fn list(context: &Context, address: &Address, passphrase: Option<Stri
             (json!("table"), json!(url), json!(table.awaits_you()));
         context.emit(&object, || format!("{}\n  {url}", sentence(context.text, table)))?;
     }
-    if context.json { Ok(()) } else { context.print(say!(context.text, "join-listed", count = tables.len())) }
+    if context.json {
+        return Ok(());
+    }
+    context.print(say!(context.text, "join-listed", count = tables.len()))?;
+    if tables.iter().any(|table| table.invited) {
+        context.print(say!(context.text, "join-how-to-decline"))?;
+    }
+    Ok(())
 }
 
 fn sentence(text: Text, table: &TableSummary) -> String {

@@ -82,6 +82,9 @@ join-listed = { $count ->
     [0] You have no unfinished game there. Add --game with othello, blackjack or yahtzee to start one.
    *[other] Give parlour join one of these links to play on.
 }
+join-how-to-decline = That accepts a challenge. To say no, add --decline.
+join-declined = You have declined the challenge.
+error-join-no-challenge = No challenge waits for you at this link. Give parlour join the server’s address alone to list yours.
 error-days-unfit = A slow game has 1 to { $max } days for each move, and is of Othello or Yahtzee, with no clock and not a duplicate. Change the days, or leave them out.
 error-chat-length = A message has 1 to { $max } characters. Shorten it, or send it in parts.
 error-chat-too-fast = That is too many messages at once. Wait a few seconds.

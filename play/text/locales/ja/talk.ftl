@@ -82,6 +82,9 @@ join-listed = { $count ->
     [0] 対局中のゲームはありません。始めるには --game に othello、blackjack、yahtzee のいずれかを指定してください。
    *[other] 続きを遊ぶには、リンクを parlour join に渡してください。
 }
+join-how-to-decline = 申し込みのリンクを渡すと受諾になります。断るには --decline を付けてください。
+join-declined = 申し込みを断りました。
+error-join-no-challenge = このリンクにあなた宛ての申し込みはありません。parlour join にサーバーのアドレスだけを渡すと一覧が出ます。
 error-days-unfit = 数日かける対局は、1手1〜{ $max }日で、時計なしのオセロかヤッツィー（デュプリケート以外）に限ります。日数を変えるか、指定をやめてください。
 error-chat-length = メッセージは1〜{ $max }文字です。短くするか、分けて送ってください。
 error-chat-too-fast = 発言が多すぎます。数秒待ってください。

@@ -82,6 +82,9 @@ join-listed = { $count ->
     [0] 你在那里没有未完成的对局。要开始一局，请加上 --game 和 othello、blackjack 或 yahtzee。
    *[other] 把其中一个链接交给 parlour join 即可继续。
 }
+join-how-to-decline = 这样会接受挑战。要拒绝，请加上 --decline。
+join-declined = 你已拒绝该挑战。
+error-join-no-challenge = 此链接没有等待你答复的挑战。只把服务器地址交给 parlour join 即可列出你的挑战。
 error-days-unfit = 慢棋每步为 1 至 { $max } 天，仅限不用棋钟、非复式的黑白棋或快艇骰子。请修改天数或不要指定。
 error-chat-length = 消息须为 1 至 { $max } 个字符。请缩短或分开发送。
 error-chat-too-fast = 发言过于频繁，请等几秒。
