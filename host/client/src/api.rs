@@ -1,13 +1,18 @@
+use std::fmt::Display;
+
+use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use http_body_util::{BodyExt, Limited};
-use hyper::body::Bytes;
+use hyper::body::{Bytes, Incoming};
 use hyper::{Method, Request, header};
 use hyper_util::rt::TokioIo;
 use parlour_game::Refusal;
+use parlour_protocol::LONGEST_REQUEST;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
+use tokio::time::timeout;
 
-use crate::dial::{self, foreign, unreachable};
+use crate::dial::{self, PATIENCE, foreign, unreachable};
 use crate::{Address, Login};
 
 const MAX_BODY_BYTES: usize = 1 << 30;
@@ -72,16 +77,32 @@ impl Api {
             .header(header::CONTENT_TYPE, "application/json")
             .body(body)
             .map_err(|cause| foreign(address, cause))?;
-        let response = dial::in_time(address, async {
-            let stream = TokioIo::new(dial::stream(address, &self.login).await?);
-            let handshake = hyper::client::conn::http1::handshake(stream).await;
-            let (mut sender, connection) = handshake.map_err(|cause| unreachable(address, cause))?;
-            tokio::spawn(connection);
-            sender.send_request(request).await.map_err(|cause| unreachable(address, cause))
-        });
-        let (head, body) = response.await?.into_parts();
-        let body = Limited::new(body, MAX_BODY_BYTES).collect().await;
-        let body = body.map_err(|cause| unreachable(address, cause))?.to_bytes();
+        let stream = dial::in_time(address, dial::stream(address, &self.login)).await?;
+        let handshake = hyper::client::conn::http1::handshake(TokioIo::new(stream));
+        let (mut sender, connection) = await_answer(address, handshake).await?;
+        tokio::spawn(connection);
+        let (head, body) = await_answer(address, sender.send_request(request)).await?.into_parts();
+        let body = read_body(address, body).await?;
         if head.status.is_success() { Ok(body) } else { Err(dial::refusal_in(address, head.status, &body)) }
     }
+}
+
+/// A slow machine may review a duplicate's games before it answers, so the server's own limit comes first.
+async fn await_answer<T>(
+    address: &Address,
+    part: impl Future<Output = Result<T, impl Display>>,
+) -> Result<T, Refusal> {
+    let patience = LONGEST_REQUEST + PATIENCE;
+    let silent =
+        |_| Refusal::try_again("server-silent").with("server", address).with("seconds", patience.as_secs());
+    timeout(patience, part).await.map_err(silent)?.map_err(|cause| unreachable(address, cause))
+}
+
+/// A large export may take any time, as long as it keeps coming.
+async fn read_body(address: &Address, body: Incoming) -> Result<Bytes, Refusal> {
+    let (mut body, mut bytes) = (Limited::new(body, MAX_BODY_BYTES), Vec::new());
+    while let Some(frame) = await_answer(address, body.frame().map(Option::transpose)).await? {
+        bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
+    }
+    Ok(bytes.into())
 }

@@ -1,5 +1,7 @@
 //! The bodies of the JSON routes under `api/`. `docs/programmers/routes.md` lists the routes.
 
+use std::time::Duration;
+
 use parlour_any::GameKind;
 use parlour_game::{Level, Refusal, RuleValues, Seat};
 use serde::{Deserialize, Serialize};
@@ -8,6 +10,9 @@ use ts_rs::TS;
 use crate::{
     Category, EventId, GameId, Mark, Phrase, PlayerId, Reason, RulesValue, TableId, TableStatus, Timestamp,
 };
+
+/// How long a server works on one request, with its body, before it answers `request-timed-out`.
+pub const LONGEST_REQUEST: Duration = Duration::from_secs(60);
 
 /// A refusal, with its words in English for clients without the catalogue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

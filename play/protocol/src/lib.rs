@@ -50,8 +50,8 @@ pub use event::{
     EventPlan, EventStatus, EventSummary, EventView, SharedChoice, SharedPosition, Standing,
 };
 pub use http::{
-    ApiError, Best, GameSummary, Glance, Paged, Profile, Rating, RatingChange, RulesQuery, RulesVerdict,
-    ScoreTable, SeatResult, ServerInfo, TableSummary,
+    ApiError, Best, GameSummary, Glance, LONGEST_REQUEST, Paged, Profile, Rating, RatingChange, RulesQuery,
+    RulesVerdict, ScoreTable, SeatResult, ServerInfo, TableSummary,
 };
 pub use identity::{CookieRequest, Identity, OneTimeCode, PrivateLink};
 pub use ids::{CollectionId, EventId, GameId, PlayerId, TableId};

@@ -2,7 +2,6 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Router;
 use axum::body::Body;
@@ -10,6 +9,7 @@ use axum::http::{HeaderMap, HeaderValue, Request, StatusCode, header};
 use axum::response::Response;
 use hyper::body::Incoming;
 use parlour_game::Refusal;
+use parlour_protocol::LONGEST_REQUEST;
 use tower_service::Service;
 
 use super::caller::{Caller, Connection};
@@ -19,9 +19,6 @@ use crate::Result;
 use crate::config::Config;
 use crate::metrics::Metrics;
 use crate::throttle::{RateLimit, Throttle};
-
-/// How long a request may take, with its body.
-const PATIENCE: Duration = Duration::from_secs(60);
 
 const HEADERS: [(&str, &str); 6] = [
     (
@@ -77,7 +74,7 @@ async fn route(front: &Front, connection: Connection, mut request: Request<Body>
         front.throttle.charge(RateLimit::Request, caller.address)?;
     }
     request.extensions_mut().insert(caller);
-    let answer = tokio::time::timeout(PATIENCE, front.router.clone().call(request)).await;
+    let answer = tokio::time::timeout(LONGEST_REQUEST, front.router.clone().call(request)).await;
     let Ok(mut response) = answer.map_err(|_| Refusal::try_again("request-timed-out"))?;
     if let Some(failure) = response.extensions_mut().remove::<Failure>() {
         return Ok(failure.worded(&front.metrics));

@@ -3,6 +3,7 @@
 error-server-address = 「{ $text }」はサーバーのアドレスではありません。http://192.168.1.20:8080 のような形式か、テーブルのリンクを指定してください。
 error-identity-link = この引き継ぎリンクは途中で切れています。# より後ろも含めて全体をコピーしてください。
 error-server-unreachable = { $server } に接続できません（{ $cause }）。アドレスと、そこで parlour serve が動いているかを確認してください。
+error-server-silent = { $server } は要求を受け取りましたが、{ $seconds } 秒間応答がありません。実行済みの可能性があるため、確認してからやり直してください。
 error-server-foreign = { $server } の応答は Parlour サーバーのものではありません（{ $cause }）。ポート、パス、https が必要かどうかを確認してください。
 error-server-tls = { $server } と安全な接続を確立できません（{ $cause }）。独自の証明書の場合は、認証局のファイルを SSL_CERT_FILE に指定してください。
 error-connection-ended = サーバーとの接続が終了しました。テーブルのリンクからもう一度参加してください。

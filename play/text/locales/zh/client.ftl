@@ -3,6 +3,7 @@
 error-server-address = “{ $text }”不是服务器地址。请填写类似 http://192.168.1.20:8080 的地址，或牌桌链接。
 error-identity-link = 这个身份链接不完整。请复制整个链接，包括 # 后面的部分。
 error-server-unreachable = 无法连接 { $server }（{ $cause }）。请检查地址，并确认那里正在运行 parlour serve。
+error-server-silent = { $server } 已收到请求，但 { $seconds } 秒内没有响应。请求可能已经执行，请先查看再重试。
 error-server-foreign = { $server } 的响应不像 Parlour 服务器（{ $cause }）。请检查端口、路径，以及是否需要 https。
 error-server-tls = 无法与 { $server } 建立安全连接（{ $cause }）。如使用私有证书，请在 SSL_CERT_FILE 中指定其颁发机构的文件。
 error-connection-ended = 与服务器的连接已结束。请通过牌桌链接重新加入。
