@@ -1,5 +1,6 @@
 //! What the server prints once it listens.
 
+use std::io::{self, IsTerminal};
 use std::net::SocketAddr;
 use std::path::Path;
 
@@ -50,7 +51,8 @@ impl Welcome {
             Some(qr_code(shared, context.paint.is_coloured())),
             self.doubt_about_the_code(context),
             Some(organiser),
-            Some(say!(text, "serve-stop")),
+            // Under systemd or in a container there is no key to press.
+            io::stdout().is_terminal().then(|| say!(text, "serve-stop")),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
     }
