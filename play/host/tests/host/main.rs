@@ -6,5 +6,6 @@ mod properties;
 mod rematch;
 mod restarts;
 mod slow;
+mod slow_properties;
 mod talk;
 mod world;
