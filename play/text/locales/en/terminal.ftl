@@ -10,6 +10,7 @@ term-saved = The game is saved. Go on with: parlour play { $game } --resume
 unfinished-none = There is no unfinished game.
 unfinished-outline = { $players }, after move { $moves }
 unfinished-unreadable = Damaged, or from a newer Parlour
+unfinished-elsewhere = Being played in another window
 unfinished-how = Go on with one: parlour play GAME --resume=ID. Discard one: parlour unfinished --discard ID
 unfinished-confirm = Discard this game? It cannot be brought back.
 unfinished-discarded = The game { $id } is discarded.

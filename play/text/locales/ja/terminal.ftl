@@ -10,6 +10,7 @@ term-saved = ゲームを保存しました。続きは：parlour play { $game }
 unfinished-none = 中断したゲームはありません。
 unfinished-outline = { $players }（{ $moves } 手目まで）
 unfinished-unreadable = 壊れているか、新しい Parlour のものです
+unfinished-elsewhere = 別のウィンドウでプレイ中です
 unfinished-how = 再開：parlour play GAME --resume=ID　破棄：parlour unfinished --discard ID
 unfinished-confirm = このゲームを破棄しますか？元には戻せません。
 unfinished-discarded = ゲーム { $id } を破棄しました。

@@ -10,6 +10,7 @@ term-saved = 对局已保存。继续请运行：parlour play { $game } --resume
 unfinished-none = 没有未完成的对局。
 unfinished-outline = { $players }（已走 { $moves } 步）
 unfinished-unreadable = 已损坏，或来自更新的 Parlour
+unfinished-elsewhere = 正在另一个窗口中进行
 unfinished-how = 继续：parlour play GAME --resume=ID　丢弃：parlour unfinished --discard ID
 unfinished-confirm = 要丢弃这局吗？丢弃后无法恢复。
 unfinished-discarded = 已丢弃对局 { $id }。

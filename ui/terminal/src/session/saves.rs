@@ -182,6 +182,18 @@ mod tests {
     }
 
     #[test]
+    fn a_game_in_play_that_cannot_be_read_is_not_called_damaged() {
+        let (home, saved) = (tempfile::tempdir().unwrap(), Saved::parse(FROZEN).unwrap());
+        let journal = Journal::write(home.path(), &saved).unwrap();
+        journal.file.set_len(0).unwrap();
+        let text = parlour_text::Text::new(parlour_text::Language::English);
+        let state = || UnfinishedGame::all(home.path(), GameKind::ALL)[0].cells(text)[3].clone();
+        assert_eq!(state(), "Being played in another window");
+        drop(journal);
+        assert!(state().starts_with("Damaged"));
+    }
+
+    #[test]
     fn a_save_without_a_move_is_passed_over() {
         let (home, mut saved) = (tempfile::tempdir().unwrap(), Saved::parse(FROZEN).unwrap());
         Journal::write(home.path(), &saved).unwrap();

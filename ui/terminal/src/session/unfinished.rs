@@ -21,7 +21,7 @@ pub struct UnfinishedGame {
     pub id: String,
     pub game: GameKind,
     pub saved_at: Timestamp,
-    /// `None` if the file is damaged, or from a newer release.
+    /// `None` if the file is damaged, from a newer release, or in play on Windows.
     pub outline: Option<Outline>,
     path: PathBuf,
 }
@@ -79,6 +79,10 @@ impl UnfinishedGame {
             Some(Outline { players, moves }) => {
                 let players = list(text, &players.iter().map(name).collect::<Vec<_>>());
                 say!(text, "unfinished-outline", players = players, moves = *moves)
+            }
+            // On Windows a lock bars readers too.
+            None if self.lock().is_err_and(|refusal| refusal.code() == "unfinished-in-play") => {
+                say!(text, "unfinished-elsewhere")
             }
             None => say!(text, "unfinished-unreadable"),
         };
