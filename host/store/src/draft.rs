@@ -61,7 +61,7 @@ impl Draft {
     /// Puts the draft in its target's place, on disk, and gives it still open.
     pub fn commit(self) -> io::Result<File> {
         self.file().sync_all()?;
-        // On Windows the library's own `persist` can't replace a file that is open, as a resumed game's is.
+        // On Windows the library's own `persist` can't replace a file that another program is reading.
         let (file, draft) = self.file.keep()?;
         fs::rename(&draft, &self.target).inspect_err(|_| drop(fs::remove_file(&draft)))?;
         // The new name is durable once its folder is. Some systems can't sync one, and need not.

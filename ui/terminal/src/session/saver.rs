@@ -41,8 +41,10 @@ impl Saver {
             is_in_scores: false,
             record_file,
         };
+        if let Some(claim) = game.claim.take() {
+            saver.journal = Some(Journal::resume(&environment.home, &saver.saved(&game.table), claim)?);
+        }
         saver.save(&game.table)?;
-        game.claim = None;
         saver.write_record(game.table.record(), RecordFile::follow)?;
         Ok(saver)
     }
@@ -87,9 +89,11 @@ impl Saver {
             return self.remove_save();
         }
         let is_stale = std::mem::replace(&mut self.is_stale, true);
-        match &mut self.journal {
-            Some(journal) if !is_stale => journal.append(table.record())?,
-            _ => self.journal = Some(Journal::write(&self.environment.home, &self.saved(table))?),
+        let whole = is_stale.then(|| self.saved(table));
+        match (&mut self.journal, whole) {
+            (Some(journal), None) => journal.append(table.record())?,
+            (Some(journal), Some(whole)) => journal.rewrite(&whole)?,
+            (None, _) => self.journal = Some(Journal::write(&self.environment.home, &self.saved(table))?),
         }
         self.is_stale = false;
         Ok(())

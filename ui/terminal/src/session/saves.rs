@@ -96,21 +96,46 @@ pub(super) fn read(path: &Path, file: &File) -> Result<Saved, Refusal> {
     Saved::parse(&String::from_utf8_lossy(&bytes)).map_err(damaged)
 }
 
+fn path_of(home: &Path, saved: &Saved) -> PathBuf {
+    folder(home, saved.record.header.game()).join(format!("{}.{EXTENSION}", saved.id.as_str()))
+}
+
+/// The whole game, locked and on disk, but not yet in its place.
+fn draft_of(path: &Path, saved: &Saved) -> io::Result<Draft> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let draft = Draft::private(path)?;
+    // Where the file system has no locks, a game is still worth saving.
+    let _ = draft.file().try_lock();
+    draft.file().write_all(format!("{}\n", serde_json::to_string(saved)?).as_bytes())?;
+    draft.file().sync_all()?;
+    Ok(draft)
+}
+
 impl Journal {
-    /// Writes the whole game, in place of any earlier save of it.
+    /// Saves a new game.
     pub(super) fn write(home: &Path, saved: &Saved) -> Result<Self, Refusal> {
-        let folder = folder(home, saved.record.header.game());
-        let path = folder.join(format!("{}.{EXTENSION}", saved.id.as_str()));
-        let write = || -> io::Result<File> {
-            fs::create_dir_all(&folder)?;
-            let draft = Draft::private(&path)?;
-            // Where the file system has no locks, a game is still worth saving.
-            let _ = draft.file().try_lock();
-            draft.file().write_all(format!("{}\n", serde_json::to_string(saved)?).as_bytes())?;
-            draft.commit()
-        };
-        let file = write().map_err(|cause| unwritable(&path, cause))?;
+        let path = path_of(home, saved);
+        let file =
+            draft_of(&path, saved).and_then(Draft::commit).map_err(|cause| unwritable(&path, cause))?;
         Ok(Self { path, file, steps: saved.record.steps.len() })
+    }
+
+    /// Takes over a claimed file. It is written anew, since its last line may be torn.
+    pub(super) fn resume(home: &Path, saved: &Saved, claim: File) -> Result<Self, Refusal> {
+        let mut journal = Self { path: path_of(home, saved), file: claim, steps: 0 };
+        journal.rewrite(saved).map(|()| journal)
+    }
+
+    /// Writes the whole game in place of what the file holds.
+    pub(super) fn rewrite(&mut self, saved: &Saved) -> Result<(), Refusal> {
+        let replaced = draft_of(&self.path, saved).and_then(|draft| {
+            // This closes the old file. Windows can replace an open one only on some file systems.
+            self.file = draft.file().try_clone()?;
+            draft.commit()
+        });
+        replaced.map_err(|cause| unwritable(&self.path, cause))?;
+        self.steps = saved.record.steps.len();
+        Ok(())
     }
 
     /// Adds the steps that the record has gained. A person's are on disk before they are shown.
@@ -179,6 +204,19 @@ mod tests {
         assert_eq!(named.discard().unwrap_err().code(), "unfinished-in-play");
         drop(journal);
         assert_eq!(UnfinishedGame::latest(home.path(), GameKind::Othello).unwrap().claim().unwrap().0, saved);
+    }
+
+    #[test]
+    fn a_resumed_game_stays_claimed_and_gains_its_moves() {
+        let (home, whole) = (tempfile::tempdir().unwrap(), Saved::parse(FROZEN).unwrap());
+        let latest = || UnfinishedGame::latest(home.path(), GameKind::Othello);
+        Journal::write(home.path(), &Saved::parse(&FROZEN[..FROZEN.len() - 5]).unwrap()).unwrap();
+        let (saved, claim) = latest().unwrap().claim().unwrap();
+        let mut journal = Journal::resume(home.path(), &saved, claim).unwrap();
+        assert!(latest().is_none());
+        journal.append(&whole.record).unwrap();
+        drop(journal);
+        assert_eq!(latest().unwrap().claim().unwrap().0, whole);
     }
 
     #[test]
