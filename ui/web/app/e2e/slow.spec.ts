@@ -99,9 +99,22 @@ test('Settings says why plain HTTP has no notices, and the worker shows one a ga
     ),
   );
   await browser.send('ServiceWorker.enable');
+  const started = page.context().waitForEvent('serviceworker');
   await page.evaluate(async () => {
     await navigator.serviceWorker.register('service-worker.js');
     await navigator.serviceWorker.ready;
+  });
+  // Chromium forgets a notice if the list is read while it is being shown, so the worker says when it is done.
+  const worker = await started;
+  const done = await worker.evaluateHandle(() => {
+    const { registration } = globalThis as unknown as { registration: ServiceWorkerRegistration };
+    const show = registration.showNotification.bind(registration);
+    const bodies: unknown[] = [];
+    registration.showNotification = async (title, options) => {
+      await show(title, options);
+      bodies.push(options?.body);
+    };
+    return bodies;
   });
   const shown = () =>
     page.evaluate(async () =>
@@ -114,6 +127,7 @@ test('Settings says why plain HTTP has no notices, and the worker shows one a ga
       registrationId: await registered,
       data,
     });
+    await expect.poll(() => done.jsonValue()).toContain(body);
     await expect.poll(shown).toEqual([body]);
   }
 });
