@@ -7,12 +7,14 @@ use std::sync::Arc;
 use std::{env, fs, thread};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use parlour_client::{Address, Login, Tokens};
 use parlour_game::{Effort, Refusal};
 use parlour_reviews::ReviewStore;
 use parlour_store::{Location, Store};
 use parlour_terminal::{Environment, Paint, Printer, Tone, locale_needs_ascii};
 use parlour_text::{Language, Text};
 use serde::Serialize;
+use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
 use crate::options::GlobalOptions;
@@ -52,6 +54,11 @@ impl Context {
     /// Prints `object` with `--json`, and otherwise what `for_people` makes.
     pub(crate) fn emit(&self, object: &impl Serialize, for_people: impl FnOnce() -> String) -> Outcome {
         if self.json { self.print_json(object) } else { self.print(for_people()) }
+    }
+
+    /// Prints a sentence, which `--json` wraps in a `note`.
+    pub(crate) fn note(&self, message: String) -> Outcome {
+        self.emit(&json!({ "type": "note", "message": message }), || message)
     }
 
     /// Says what went wrong, on standard error.
@@ -107,6 +114,13 @@ impl Context {
     /// The coach, with the local games' database as its memory.
     pub(crate) fn review_store(&self) -> Outcome<ReviewStore> {
         Ok(ReviewStore::new(Store::open(&Location::in_home(&self.home()?))?, Arc::default()))
+    }
+
+    /// Who this user is at a server. A token is made, or taken from a private link, and kept.
+    pub(crate) fn login(&self, address: &Address, passphrase: Option<String>) -> Outcome<Login> {
+        let mut login = Tokens::in_home(&self.home()?).login(address)?;
+        login.passphrase = passphrase;
+        Ok(login)
     }
 
     /// The folder for the database, identity and caches, which is made if need be.

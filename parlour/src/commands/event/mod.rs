@@ -7,7 +7,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use parlour_client::{Address, Api, Tokens, event_route};
+use parlour_client::{Address, Api, event_route};
 use parlour_game::{Refusal, normalize};
 use parlour_protocol::{EventCommand, EventView, Name};
 use parlour_text::say;
@@ -152,9 +152,7 @@ impl Event {
 
     fn api(&self, context: &Context, url: &str) -> Outcome<(Address, Api)> {
         let address: Address = url.parse().wrong_call()?;
-        let mut login = Tokens::in_home(&context.home()?).login(&address)?;
-        login.passphrase = self.passphrase.clone();
-        let api = Api::new(&address, login);
+        let api = Api::new(&address, context.login(&address, self.passphrase.clone())?);
         Ok((address, api))
     }
 

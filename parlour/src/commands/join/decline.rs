@@ -1,21 +1,18 @@
 //! `parlour join TABLE --decline`: says no to a challenge.
 
-use parlour_client::{Address, Client, Login, Notice, Tokens};
+use parlour_client::{Address, Client, Login, Notice};
 use parlour_game::Refusal;
 use parlour_protocol::{ClientMessage, ServerMessage, TableId};
 use parlour_text::say;
-use serde_json::json;
 
 use crate::context::Context;
 use crate::failure::{Outcome, WrongCall};
 
 pub(super) fn run(context: &Context, address: &Address, passphrase: Option<String>) -> Outcome {
     let table = address.table().ok_or(Refusal::new("join-no-challenge")).wrong_call()?;
-    let mut login = Tokens::in_home(&context.home()?).login(address)?;
-    login.passphrase = passphrase;
+    let login = context.login(address, passphrase)?;
     context.runtime()?.block_on(decline(address, login, table))?;
-    let message = say!(context.text, "join-declined");
-    context.emit(&json!({ "type": "note", "message": message }), || message.clone())
+    context.note(say!(context.text, "join-declined"))
 }
 
 async fn decline(address: &Address, login: Login, table: &TableId) -> Result<(), Refusal> {

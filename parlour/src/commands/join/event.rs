@@ -1,6 +1,6 @@
 //! `parlour join EVENT_URL`: each of one's games in an event, as they come.
 
-use parlour_client::{Address, Entrant, Tokens};
+use parlour_client::{Address, Entrant};
 use parlour_protocol::{ClientMessage, EventId, Name};
 use parlour_terminal::{Ending, Session, Visit};
 use parlour_text::{printable, say};
@@ -19,8 +19,8 @@ pub(super) fn take_part(
     passphrase: Option<String>,
 ) -> Outcome {
     let (environment, text) = (context.environment()?, context.text);
-    let mut login = Tokens::in_home(&environment.home).login(address)?;
-    (login.name, login.passphrase) = (name, passphrase.clone());
+    let mut login = context.login(address, passphrase.clone())?;
+    login.name = name;
     let runtime = context.runtime()?;
     let (mut entrant, view) = runtime.block_on(Entrant::enter(address, event, login))?;
     let own_name =
@@ -34,8 +34,7 @@ pub(super) fn take_part(
             Ok(Ending::BrokenOff) => return Ok(()),
             Err(Failure::Failed(refusal)) if refusal.kind().is_temporary() => entrant.miss(&table),
             Err(Failure::Failed(refusal)) if refusal.code() == "table-closed-by-director" => {
-                let message = text.refusal(&refusal);
-                context.emit(&json!({ "type": "note", "message": message }), || message.clone())?;
+                context.note(text.refusal(&refusal))?;
             }
             Err(failure) => return Err(failure),
         }

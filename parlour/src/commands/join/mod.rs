@@ -7,14 +7,13 @@ mod waiting;
 
 use clap::Args;
 use parlour_any::GameKind;
-use parlour_client::{Address, Tokens};
+use parlour_client::Address;
 use parlour_game::{Level, Refusal};
 use parlour_host::TablePolicy;
 use parlour_protocol::{ClientMessage, SeatPlan, TablePlan};
 use parlour_table::Header;
 use parlour_terminal::{Session, Visit};
 use parlour_text::say;
-use serde_json::json;
 
 use crate::context::Context;
 use crate::failure::{Outcome, WrongCall};
@@ -135,9 +134,8 @@ impl Join {
             return decline::run(context, &address, self.passphrase);
         }
         if address.is_identity() && self.game.is_none() {
-            Tokens::in_home(&context.home()?).login(&address)?;
-            let message = say!(context.text, "join-identity-kept", server = address);
-            return context.emit(&json!({ "type": "note", "message": message }), || message.clone());
+            context.login(&address, None)?;
+            return context.note(say!(context.text, "join-identity-kept", server = address));
         }
         let name = self.name.as_deref().map(str::parse).transpose().wrong_call()?;
         if let Some(id) = address.event() {

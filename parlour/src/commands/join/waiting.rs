@@ -1,6 +1,6 @@
 //! `parlour join SERVER`: one's unfinished games there.
 
-use parlour_client::{Address, Api, Tokens};
+use parlour_client::{Address, Api};
 use parlour_protocol::{TableStatus, TableSummary};
 use parlour_text::{Text, printable, say};
 use serde_json::json;
@@ -9,8 +9,7 @@ use crate::context::Context;
 use crate::failure::Outcome;
 
 pub(super) fn list(context: &Context, address: &Address, passphrase: Option<String>) -> Outcome {
-    let mut login = Tokens::in_home(&context.home()?).login(address)?;
-    login.passphrase = passphrase;
+    let login = context.login(address, passphrase)?;
     let mut tables: Vec<TableSummary> =
         context.runtime()?.block_on(Api::new(address, login).get("me/tables"))?;
     tables.sort_by_key(|table| (!table.awaits_you(), table.due_millis));

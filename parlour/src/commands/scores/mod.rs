@@ -7,7 +7,7 @@ use std::io::Write;
 
 use clap::{ArgGroup, Args};
 use parlour_any::{AnyRules, GameKind};
-use parlour_client::{Address, Api, Tokens};
+use parlour_client::{Address, Api};
 use parlour_game::Refusal;
 use parlour_protocol::{Best, PlayerId, Renaming};
 use parlour_store::{Page, Store};
@@ -101,13 +101,12 @@ impl Scores {
             None => ScoreSource::Database(Store::open(&self.database.location(context)?)?),
             Some(server) => {
                 let address: Address = server.parse().wrong_call()?;
-                let mut login = Tokens::in_home(&context.home()?).login(&address)?;
+                let login = context.login(&address, self.passphrase.clone())?;
                 if self.link {
                     let url = address.identity_url(&login.token);
                     let for_people = || format!("{}\n{url}", say!(context.text, "scores-link"));
                     return context.emit(&json!({ "type": "link", "url": url }), for_people);
                 }
-                login.passphrase.clone_from(&self.passphrase);
                 ScoreSource::Server(Box::new(Api::new(&address, login)))
             }
         };
