@@ -42,7 +42,8 @@ impl Saver {
             record_file,
         };
         if let Some(claim) = game.claim.take() {
-            saver.journal = Some(Journal::resume(&environment.home, &saver.saved(&game.table), claim)?);
+            let saved = Saved::of(&game.id, game.repeatable, &game.table);
+            saver.journal = Some(Journal::resume(&environment.home, &saved, claim)?);
         }
         saver.save(&game.table)?;
         saver.write_record(game.table.record(), RecordFile::follow)?;
@@ -89,11 +90,11 @@ impl Saver {
             return self.remove_save();
         }
         let is_stale = std::mem::replace(&mut self.is_stale, true);
-        let whole = is_stale.then(|| self.saved(table));
-        match (&mut self.journal, whole) {
-            (Some(journal), None) => journal.append(table.record())?,
-            (Some(journal), Some(whole)) => journal.rewrite(&whole)?,
-            (None, _) => self.journal = Some(Journal::write(&self.environment.home, &self.saved(table))?),
+        let whole = || Saved::of(&self.id, self.repeatable, table);
+        match &mut self.journal {
+            Some(journal) if is_stale => journal.rewrite(&whole())?,
+            Some(journal) => journal.append(table.record())?,
+            None => self.journal = Some(Journal::write(&self.environment.home, &whole())?),
         }
         self.is_stale = false;
         Ok(())
@@ -109,10 +110,6 @@ impl Saver {
             self.environment.open_store()?.forget_local(&self.id).wait()?;
         }
         Ok(())
-    }
-
-    fn saved(&self, table: &Table) -> Saved {
-        Saved::new(self.id.clone(), self.repeatable, table.dealer().clone(), table.record().clone())
     }
 
     fn write_record(

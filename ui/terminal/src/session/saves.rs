@@ -11,7 +11,7 @@ use parlour_any::GameKind;
 use parlour_game::Refusal;
 use parlour_protocol::{GameId, Player};
 use parlour_store::Draft;
-use parlour_table::{Dealer, Record, Step};
+use parlour_table::{Dealer, Record, Step, Table};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -29,8 +29,9 @@ pub(super) struct Saved {
 }
 
 impl Saved {
-    pub(super) fn new(id: GameId, repeatable: bool, dealer: Dealer, record: Record) -> Self {
-        Self { version: VERSION, id, repeatable, dealer, record }
+    pub(super) fn of(id: &GameId, repeatable: bool, table: &Table) -> Self {
+        let (dealer, record) = (table.dealer().clone(), table.record().clone());
+        Self { version: VERSION, id: id.clone(), repeatable, dealer, record }
     }
 
     /// A last line that was cut short, as by a power cut, is left out.
@@ -100,14 +101,13 @@ fn path_of(home: &Path, saved: &Saved) -> PathBuf {
     folder(home, saved.record.header.game()).join(format!("{}.{EXTENSION}", saved.id.as_str()))
 }
 
-/// The whole game, locked and on disk, but not yet in its place.
+/// The whole game, locked, but not yet in its place.
 fn draft_of(path: &Path, saved: &Saved) -> io::Result<Draft> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let draft = Draft::private(path)?;
     // Where the file system has no locks, a game is still worth saving.
     let _ = draft.file().try_lock();
     draft.file().write_all(format!("{}\n", serde_json::to_string(saved)?).as_bytes())?;
-    draft.file().sync_all()?;
     Ok(draft)
 }
 
@@ -129,6 +129,8 @@ impl Journal {
     /// Writes the whole game in place of what the file holds.
     pub(super) fn rewrite(&mut self, saved: &Saved) -> Result<(), Refusal> {
         let replaced = draft_of(&self.path, saved).and_then(|draft| {
+            // A full disk must show while the old file is still held.
+            draft.file().sync_all()?;
             // This closes the old file. Windows can replace an open one only on some file systems.
             self.file = draft.file().try_clone()?;
             draft.commit()
