@@ -330,8 +330,7 @@ fn timers(entry: &str) -> Value {
 #[test]
 fn whatever_happens_the_rules_hold_and_the_store_restores_the_same_host() {
     let mut seen = BTreeSet::new();
-    let runs = std::env::var("PARLOUR_TEST_RUNS").map_or(100, |runs| runs.parse().unwrap());
-    for seed in 0..runs {
+    for seed in seeds(100) {
         println!("seed {seed}");
         let mut run = Run::new(seed);
         for _ in 0..300 {

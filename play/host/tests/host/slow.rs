@@ -4,8 +4,6 @@ use serde_json::json;
 
 use crate::world::*;
 
-const DAY: u64 = 24 * 60 * 60;
-
 /// Ann has opened it and gone, and Bob has sat down and gone.
 fn started(game: &str) -> World {
     let mut world = World::private(game, "mine open", json!({"days": 3}));

@@ -14,7 +14,6 @@ use serde_json::json;
 use crate::world::*;
 
 const NAMES: [&str; 2] = ["ann", "bob"];
-const DAY: u64 = 24 * 60 * 60;
 
 struct Run {
     world: World,
@@ -155,8 +154,7 @@ impl Run {
 #[test]
 fn a_slow_game_changes_only_as_its_players_choose_and_is_stored_as_it_is() {
     let mut seen = BTreeSet::new();
-    let runs = std::env::var("PARLOUR_TEST_RUNS").map_or(40, |runs| runs.parse().unwrap());
-    for seed in 0..runs {
+    for seed in seeds(40) {
         println!("seed {seed}");
         let mut run = Run::new(seed);
         for _ in 0..300 {

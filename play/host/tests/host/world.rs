@@ -12,7 +12,13 @@ use serde_json::{Value, json};
 
 pub(crate) const GRACE: u64 = 60;
 pub(crate) const TURN: u64 = 300;
-pub(crate) const IDLE: u64 = 3 * 24 * 60 * 60;
+pub(crate) const DAY: u64 = 24 * 60 * 60;
+pub(crate) const IDLE: u64 = 3 * DAY;
+
+/// The seeds of a property test: `usual` of them, unless `PARLOUR_TEST_RUNS` asks for another number.
+pub(crate) fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("PARLOUR_TEST_RUNS").map_or(usual, |runs| runs.parse().unwrap())
+}
 
 pub(crate) fn person(name: &str) -> Person {
     Person { id: name.into(), name: Name::lossy(name) }

@@ -1,19 +1,22 @@
 /** The screens of events, seasons and slow games, in the languages that their own specs don't use. */
 import type { Page } from '@playwright/test';
-import { expect, test, type Visit } from './support/fixtures.ts';
-import { inspect } from './support/inspect.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inspect, looks } from './support/inspect.ts';
 import { button, move, openTable, playMove, playToEnd } from './support/play.ts';
 import { wordsIn } from './support/words.ts';
 
-const LOOKS = [
-  { locale: 'ja', size: 'phone' },
-  // The rest only add pictures.
-  { locale: 'zh', size: 'phone' },
-  { locale: 'ja', size: 'desktop' },
-  { locale: 'zh', size: 'desktop' },
-] satisfies Visit[];
+const LOOKS = looks({
+  always: [
+    { locale: 'ja', size: 'phone' },
+  ],
+  forPictures: [
+    { locale: 'zh', size: 'phone' },
+    { locale: 'ja', size: 'desktop' },
+    { locale: 'zh', size: 'desktop' },
+  ],
+});
 
-for (const look of process.env.PARLOUR_SCREENSHOTS ? LOOKS : LOOKS.slice(0, 1)) {
+for (const look of LOOKS) {
   const name = Object.values(look).join(' ');
   const t = wordsIn(look.locale);
 

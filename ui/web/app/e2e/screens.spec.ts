@@ -1,21 +1,24 @@
 /** Every screen, inspected in each language, at both sizes and in both themes. */
 import type { Page } from '@playwright/test';
-import { expect, test, type Visit } from './support/fixtures.ts';
-import { inspect } from './support/inspect.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inspect, looks } from './support/inspect.ts';
 import { ALL_GAMES, button, move, openTable, playMove, playToEnd, result } from './support/play.ts';
 import { wordsIn } from './support/words.ts';
 
-const LOOKS = [
-  { locale: 'en', size: 'phone', colorScheme: 'light' },
-  { locale: 'ja', size: 'desktop', colorScheme: 'dark' },
-  { locale: 'zh', size: 'phone', colorScheme: 'dark' },
-  // The rest only add pictures.
-  { locale: 'en', size: 'desktop', colorScheme: 'light' },
-  { locale: 'ja', size: 'phone', colorScheme: 'light' },
-  { locale: 'zh', size: 'desktop', colorScheme: 'light' },
-] satisfies Visit[];
+const LOOKS = looks({
+  always: [
+    { locale: 'en', size: 'phone', colorScheme: 'light' },
+    { locale: 'ja', size: 'desktop', colorScheme: 'dark' },
+    { locale: 'zh', size: 'phone', colorScheme: 'dark' },
+  ],
+  forPictures: [
+    { locale: 'en', size: 'desktop', colorScheme: 'light' },
+    { locale: 'ja', size: 'phone', colorScheme: 'light' },
+    { locale: 'zh', size: 'desktop', colorScheme: 'light' },
+  ],
+});
 
-for (const look of process.env.PARLOUR_SCREENSHOTS ? LOOKS : LOOKS.slice(0, 3)) {
+for (const look of LOOKS) {
   const name = Object.values(look).join(' ');
   const t = wordsIn(look.locale);
 

@@ -1,19 +1,22 @@
 /** Othello's study pages, in the languages that their own spec doesn't use. */
-import { expect, test, type Visit } from './support/fixtures.ts';
-import { inspect } from './support/inspect.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inspect, looks } from './support/inspect.ts';
 import { button, point, resign } from './support/play.ts';
 import { choose, ENDING } from './support/study.ts';
 import { wordsIn } from './support/words.ts';
 
-const LOOKS = [
-  { locale: 'zh', size: 'phone' },
-  // The rest only add pictures.
-  { locale: 'ja', size: 'phone' },
-  { locale: 'ja', size: 'desktop' },
-  { locale: 'zh', size: 'desktop' },
-] satisfies Visit[];
+const LOOKS = looks({
+  always: [
+    { locale: 'zh', size: 'phone' },
+  ],
+  forPictures: [
+    { locale: 'ja', size: 'phone' },
+    { locale: 'ja', size: 'desktop' },
+    { locale: 'zh', size: 'desktop' },
+  ],
+});
 
-for (const look of process.env.PARLOUR_SCREENSHOTS ? LOOKS : LOOKS.slice(0, 1)) {
+for (const look of LOOKS) {
   const t = wordsIn(look.locale);
 
   test(`${Object.values(look).join(' ')}: studying Othello`, async ({ visit }) => {

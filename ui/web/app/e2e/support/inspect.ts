@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import type { Visit } from './fixtures.ts';
 
 /** What a message's id looks like, where the catalogue has no words for it, and a missing argument. */
 const UNWORDED =
@@ -23,4 +24,9 @@ export async function inspect(page: Page, screen: string): Promise<void> {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, `width of ${screen}`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
   expect.soft(await page.locator('body').innerText(), `words of ${screen}`).not.toMatch(UNWORDED);
+}
+
+/** The languages, sizes and themes in which to inspect. Some are worth their time only with PARLOUR_SCREENSHOTS. */
+export function looks<const Look extends Visit>(wanted: { always: Look[]; forPictures: Look[] }): Look[] {
+  return process.env.PARLOUR_SCREENSHOTS ? [...wanted.always, ...wanted.forPictures] : wanted.always;
 }
