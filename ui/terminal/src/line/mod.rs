@@ -186,11 +186,7 @@ impl Play {
                         ascii: environment.ascii,
                     };
                     let report = printer.review(1, &[], &review.map_err(Stop::Refused)?, false);
-                    return Ok(self.output.note(&format!(
-                        "
-{}",
-                        report.trim_end()
-                    ))?);
+                    return Ok(self.output.note(&format!("\n{}", report.trim_end()))?);
                 }
                 Some(News::Failed(refusal) | News::Message(ServerMessage::Rejected { refusal, .. })) => {
                     return Err(Stop::Refused(refusal));
