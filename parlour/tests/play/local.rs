@@ -19,6 +19,14 @@ fn every_line_gets_a_prompt_and_a_slip_changes_nothing() {
 }
 
 #[test]
+fn the_history_names_an_othello_games_opening() {
+    let home = Home::new();
+    home.json("play othello --players ann,bob", "f5\nd6\nc3\nd3\nc4\nresign\n");
+    assert!(home.run("scores --history --lang en", "").out.contains("Tiger, resigned"));
+    assert!(home.run("scores --history --lang ja", "").out.contains("虎"));
+}
+
+#[test]
 fn a_killed_game_goes_on_from_its_last_move_and_only_once() {
     let home = Home::new();
     let mut game = home.start("play yahtzee --dice 1111122222");

@@ -202,7 +202,8 @@ impl<'a> Sheet<'a> {
         let note = |word: serde_json::Value| {
             say!(self.context.text, format!("scores-note-{}", word.as_str().unwrap_or_default()))
         };
-        words.map(note).collect::<Vec<_>>().join(", ")
+        let opening = game.opening.iter().map(|opening| self.context.text.phrase(opening));
+        opening.chain(words.map(note)).collect::<Vec<_>>().join(", ")
     }
 
     fn rating(&self, label: String, rating: &Rating) -> Vec<String> {
