@@ -1,6 +1,7 @@
 //! The routes. A handler takes as its `State` only what it uses, and fails with a `Refusal`.
 
 mod asker;
+mod caching;
 mod caller;
 mod club;
 mod coach;

@@ -1,19 +1,28 @@
 //! What a set-up form needs.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::response::Response;
 use parlour_any::{AnyRules, GameKind};
 use parlour_protocol::{GameInfo, Phrase, RulesQuery, RulesVerdict};
 use parlour_text::how_to_play;
 
+use super::caching::FixedBody;
 use super::reply::Reply;
 use crate::Result;
 use crate::engines::{Asker, Engines};
 
-pub(super) async fn list() -> Json<Vec<GameInfo>> {
-    Json(GameKind::ALL.iter().map(|&game| game.into()).collect())
+/// The home page asks for it, so it counts towards that page's size.
+static GAMES: LazyLock<FixedBody> = LazyLock::new(|| {
+    let games: Vec<GameInfo> = GameKind::ALL.iter().map(|&game| game.into()).collect();
+    FixedBody::new("application/json", serde_json::to_string(&games).expect("it has only text keys"))
+});
+
+pub(super) async fn list(headers: HeaderMap) -> Response {
+    GAMES.answer(&headers)
 }
 
 pub(super) async fn explain(Json(query): Json<RulesQuery>) -> Reply<Json<Vec<Vec<Phrase>>>> {

@@ -54,6 +54,16 @@ async fn files_are_compressed_and_cached() {
 }
 
 #[tokio::test]
+async fn the_list_of_games_is_compressed_only_for_those_who_ask() {
+    let host = Host::with(|_| {}).await;
+    let plain = host.http("GET /api/rules", &[], "").await;
+    assert_eq!(plain.json()[0]["game"], "othello");
+    assert!(plain.head.contains("content-type: application/json"));
+    let packed = host.http("GET /api/rules", &["accept-encoding: gzip"], "").await;
+    assert!(packed.head.contains("content-encoding: gzip") && packed.body.len() < plain.body.len() / 2);
+}
+
+#[tokio::test]
 async fn every_failure_is_a_refusal_in_json() {
     let host = Host::with(|config| config.files = FILES).await;
     for (request, refusal) in [
