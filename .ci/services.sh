@@ -2,8 +2,8 @@
 
 install_packages() {
     local missing=() package
-    for package in chromium fonts-noto-cjk fonts-noto-color-emoji fonts-roboto-unhinted fonts-sil-charis \
-        curl firefox-esr g++ golang-go openssl pebble postgresql webkit2gtk-driver xvfb; do
+    for package in chromium chromium-headless-shell fonts-noto-cjk fonts-noto-color-emoji fonts-roboto-unhinted \
+        fonts-sil-charis curl firefox-esr g++ golang-go openssl pebble postgresql webkit2gtk-driver xvfb; do
         dpkg-query --show --showformat '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
             missing+=("$package")
     done

@@ -6,9 +6,7 @@ import { button, move, openTable, playMove, playToEnd } from './support/play.ts'
 import { wordsIn } from './support/words.ts';
 
 const LOOKS = looks({
-  always: [
-    { locale: 'ja', size: 'phone' },
-  ],
+  always: [{ locale: 'ja', size: 'phone' }],
   forPictures: [
     { locale: 'zh', size: 'phone' },
     { locale: 'ja', size: 'desktop' },

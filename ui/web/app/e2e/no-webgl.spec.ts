@@ -2,7 +2,7 @@ import { launchOptions } from './support/browser.ts';
 import { expect, test } from './support/fixtures.ts';
 import { playBot, playMove } from './support/play.ts';
 
-test.use({ launchOptions: launchOptions('--disable-3d-apis') });
+test.use({ launchOptions: launchOptions({ extra: ['--disable-3d-apis'] }) });
 
 test('without WebGL the page says so, and the flat board plays', async ({ visit }) => {
   const page = await visit('', { solid: true });

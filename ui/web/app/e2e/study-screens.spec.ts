@@ -6,9 +6,7 @@ import { choose, ENDING } from './support/study.ts';
 import { wordsIn } from './support/words.ts';
 
 const LOOKS = looks({
-  always: [
-    { locale: 'zh', size: 'phone' },
-  ],
+  always: [{ locale: 'zh', size: 'phone' }],
   forPictures: [
     { locale: 'ja', size: 'phone' },
     { locale: 'ja', size: 'desktop' },
