@@ -26,7 +26,9 @@ export async function inspect(page: Page, screen: string): Promise<void> {
   expect.soft(await page.locator('body').innerText(), `words of ${screen}`).not.toMatch(UNWORDED);
 }
 
+type Look = Visit & { locale: string };
+
 /** The languages, sizes and themes in which to inspect. Some are worth their time only with PARLOUR_SCREENSHOTS. */
-export function looks<const Look extends Visit>(wanted: { always: Look[]; forPictures: Look[] }): Look[] {
+export function looks(wanted: { always: Look[]; forPictures: Look[] }): Look[] {
   return process.env.PARLOUR_SCREENSHOTS ? [...wanted.always, ...wanted.forPictures] : wanted.always;
 }
